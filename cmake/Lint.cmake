@@ -16,7 +16,7 @@ foreach(source IN LISTS linted)
     add_custom_command(OUTPUT "${stamp}"
         COMMAND "${CLANG_TIDY}" --quiet -p "${PROJECT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}/${source}"
             "--extra-arg=-Wp,-dependency-file,${stamp}.d,-MT,${stamp}"
-            --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-ignored-gch
+            --extra-arg=-Wno-unknown-warning-option
             --extra-arg=-Wno-deprecated-declarations --extra-arg=-fno-caret-diagnostics
         COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
         DEPENDS "${source}" .clang-tidy

@@ -9,6 +9,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 warns falsely inside std::string's operator+ (its bug 105329).
     target_compile_options(baize_options INTERFACE -Wno-restrict -Wno-stringop-overflow)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND BAIZE_UNITY)
+    # GCC takes each file of a unit for a header, where private types would be a mistake.
+    target_compile_options(baize_options INTERFACE -Wno-subobject-linkage)
+endif()
 if(BAIZE_SANITIZE)
     target_compile_options(baize_options INTERFACE
         -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
@@ -28,11 +32,12 @@ function(baize_room target folder)
     if(BAIZE_SANITIZE)
         target_compile_options(${target} PRIVATE -O1)
     endif()
-    # Parsing the standard library is a third of each file's time; small rooms would not win it back.
-    list(LENGTH sources count)
-    if(count GREATER 5)
-        target_precompile_headers(${target} PRIVATE
-            <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional>
-            <set> <span> <string> <variant> <vector>)
-    endif()
+    # Most of a file's time goes on headers and templates that its neighbours use too.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${BAIZE_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH parent)
+        cmake_path(RELATIVE_PATH parent BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+        string(MAKE_C_IDENTIFIER "${parent}" unit)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${unit})
+    endforeach()
 endfunction()

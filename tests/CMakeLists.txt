@@ -14,10 +14,6 @@ target_compile_definitions(baize_test_support PRIVATE "BAIZE_SOURCE_DIR=\"${PROJ
 function(baize_tests target folder)
     baize_room(${target} tests/${folder} PROGRAM LINKS baize_test_main baize_test_support ${ARGN})
     target_compile_options(${target} PRIVATE -O0)
-    get_target_property(precompiled ${target} PRECOMPILE_HEADERS)
-    if(precompiled)
-        target_precompile_headers(${target} PRIVATE support/catch.hpp)
-    endif()
     catch_discover_tests(${target})
 endfunction()
 

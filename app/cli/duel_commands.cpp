@@ -18,7 +18,6 @@ namespace {
 
 constexpr int bench_games = 2000;
 
-std::string percent(double share) { return fmt::format("{:.1f}", 100 * share); }
 double rounded_ms(double ms) { return std::max(std::round(ms * 1000) / 1000, 0.001); }
 
 std::optional<std::array<duel::Bot, 2>> bots_named(const Invocation& run, const std::vector<std::string>& given) {

@@ -5,7 +5,6 @@
 #include "app/exchange/table_links.hpp"
 #include "core/base/text.hpp"
 #include "core/data/json.hpp"
-#include "core/data/named.hpp"
 #include "core/data/write.hpp"
 
 #include <fmt/format.h>

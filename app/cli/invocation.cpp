@@ -23,4 +23,6 @@ Invocation invoke(const Path& data_folder, const std::string& language, bool jso
 
 void print_line(std::string_view text) { fmt::print("{}\n", text); }
 
+std::string percent(double share) { return fmt::format("{:.1f}", 100 * share); }
+
 } // namespace baize::cli

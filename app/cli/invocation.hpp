@@ -24,5 +24,7 @@ struct Invocation {
 Invocation invoke(const Path& data_folder, const std::string& language, bool json);
 
 void print_line(std::string_view text);
+// To one decimal, without the sign.
+std::string percent(double share);
 
 } // namespace baize::cli

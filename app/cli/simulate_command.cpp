@@ -21,8 +21,6 @@ struct Showing {
     double cpu_ms = 0;
 };
 
-std::string percent(double share) { return fmt::format("{:.1f}", 100 * share); }
-
 void print_for_people(const Invocation& run, const Showing& showing) {
     const Tally& tally = showing.tally;
     const WinRate rate = win_rate(tally.wins, tally.unknown, tally.games);

@@ -9,7 +9,6 @@
 #include "app/ui/fonts.hpp"
 #include "app/ui/friends/friends_sheet.hpp"
 #include "core/base/text.hpp"
-#include "core/data/named.hpp"
 #include "core/data/write.hpp"
 
 #include <clocale>

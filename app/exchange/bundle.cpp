@@ -59,7 +59,7 @@ Reader open_archive(const std::string& bytes) {
     return reader;
 }
 
-std::string name_of(archive_entry* entry) {
+std::string path_of(archive_entry* entry) {
     const char* given = archive_entry_pathname_utf8(entry);
     if (!given) given = archive_entry_pathname(entry);
     const auto decoded = decode_text(given ? given : "");
@@ -91,7 +91,7 @@ Result<Bundle, Problem> walk_archive(const Path& path, const std::string& bytes,
         if (status == ARCHIVE_EOF) return bundle;
         if (status < ARCHIVE_WARN) return refuse(message("import.bad_archive"));
         if (count > most_bundled_files) return refuse(message("pack.too_many", most_bundled_files));
-        const std::string name = name_of(entry);
+        const std::string name = path_of(entry);
         BundledFile file{name, path.string() + "/" + name, static_cast<std::uintmax_t>(archive_entry_size(entry))};
         if (name.starts_with('/') || std::ranges::count(split(name, '/'), "..") > 0)
             return file.problem(message("import.outside"));

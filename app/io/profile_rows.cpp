@@ -2,7 +2,6 @@
 
 #include "core/base/text.hpp"
 #include "core/data/json.hpp"
-#include "core/data/named.hpp"
 
 namespace baize {
 namespace {

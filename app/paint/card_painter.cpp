@@ -7,7 +7,7 @@
 namespace baize {
 namespace {
 
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 constexpr Vec2 court_margin{35, 49};
 
 // Across from -1 to 1 and down from -1 to 1.

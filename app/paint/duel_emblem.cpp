@@ -9,7 +9,7 @@
 namespace baize {
 namespace {
 
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 constexpr std::array skies{rgb(0x24467a), rgb(0x5a2a6e), rgb(0x14605a), rgb(0x7a2c30),
                            rgb(0x3c5a22), rgb(0x2c2f5e), rgb(0x7a4a1c), rgb(0x1c5470)};
 constexpr std::array metals{rgb(0xffd772), rgb(0xe9f1ff), rgb(0xffb48a), rgb(0xb6f0d8)};
@@ -29,13 +29,6 @@ void disc(cairo_t* cr, double radius) {
 }
 
 } // namespace
-
-Colour mixed(Colour from, Colour to, float share) {
-    const auto mix = [&](std::uint8_t a, std::uint8_t b) {
-        return static_cast<std::uint8_t>(to_int(std::lerp(to_float(a), to_float(b), share)));
-    };
-    return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
-}
 
 void star_outline(cairo_t* cr, Vec2 centre, float radius, int points, float inner) {
     cairo_new_sub_path(cr);

@@ -10,6 +10,4 @@ void paint_emblem(cairo_t* cr, std::string_view card_id, Colour tint, Rect box);
 // Adds a star's outline to the path. `inner` is the share of the radius that its notches reach.
 void star_outline(cairo_t* cr, Vec2 centre, float radius, int points, float inner);
 
-Colour mixed(Colour from, Colour to, float share);
-
 } // namespace baize

@@ -15,13 +15,6 @@ constexpr double full_turn = 2 * std::numbers::pi;
 constexpr Colour ink = rgb(0x33261a);
 constexpr float square_radius = 0.45F;
 
-Colour mixed(Colour colour, Colour with, float share) {
-    const auto mix = [&](std::uint8_t from, std::uint8_t to) {
-        return static_cast<std::uint8_t>(to_int(to_float(from) + to_float(to - from) * share));
-    };
-    return {mix(colour.red, with.red), mix(colour.green, with.green), mix(colour.blue, with.blue)};
-}
-
 void disc(cairo_t* cr, Vec2 centre, double radius, Colour colour) {
     cairo_new_path(cr);
     cairo_arc(cr, centre.x, centre.y, radius, 0, full_turn);

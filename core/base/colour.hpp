@@ -26,4 +26,7 @@ constexpr Colour rgb(std::uint32_t hex, std::uint8_t alpha = 255) {
 std::optional<Colour> parse_colour(std::string_view text);
 std::string to_text(Colour colour);
 
+// Opaque, `share` of the way from one to the other.
+Colour mixed(Colour from, Colour to, float share);
+
 } // namespace baize

@@ -2,7 +2,6 @@
 
 #include "core/base/text.hpp"
 #include "core/catalog/duel_content.hpp"
-#include "core/data/named.hpp"
 #include "core/data/read.hpp"
 #include "core/data/toml.hpp"
 #include "core/solitaire/deal_code.hpp"

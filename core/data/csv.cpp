@@ -4,6 +4,7 @@
 #include "core/base/text.hpp"
 #include "core/data/encoding.hpp"
 #include "core/data/json.hpp"
+#include <algorithm>
 
 namespace baize {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/base/result.hpp"
 #include "core/data/problem.hpp"
 #include "core/data/value.hpp"
+#include <optional>
 
 namespace baize {
 

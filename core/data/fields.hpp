@@ -36,6 +36,12 @@ template <Literal... each> inline constexpr std::array<std::string_view, sizeof.
 // An enum is a choice once `names_of(Enum)` lists its words in order.
 using Names = std::span<const std::string_view>;
 template <class Enum> std::string_view name_of(Enum value) { return names_of(value)[static_cast<std::size_t>(value)]; }
+// `names` may be another list of words in the enum's order.
+template <class Enum> std::optional<Enum> named(std::string_view word, Names names = names_of(Enum{})) {
+    const auto found = std::ranges::find(names, word);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+}
+inline bool among(std::string_view word, Names names) { return std::ranges::find(names, word) != names.end(); }
 
 // One key of a data file, bound to the member that holds it.
 struct Field {

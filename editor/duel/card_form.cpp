@@ -17,8 +17,6 @@ using namespace widgets;
 
 constexpr Names amount_sources = words<"plus", "life", "count", "stat", "counters", "event_amount", "roll">;
 
-bool among(std::string_view word, Names list) { return std::ranges::find(list, word) != list.end(); }
-
 bool has_key(const std::vector<Field>& fields, std::string_view key) {
     return std::ranges::find(fields, key, &Field::key) != fields.end();
 }

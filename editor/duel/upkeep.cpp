@@ -1,6 +1,5 @@
 #include "editor/duel/upkeep.hpp"
 
-#include "core/data/named.hpp"
 #include "core/data/read.hpp"
 #include "core/data/write.hpp"
 
@@ -12,10 +11,6 @@ using duel::Op;
 using duel::Subject;
 
 constexpr int usual_points = 500;
-
-bool among(std::string_view word, std::initializer_list<std::string_view> list) {
-    return std::ranges::find(list, word) != list.end();
-}
 
 void prune_fields(const std::vector<Field>& fields, const std::vector<Field>& blanks) {
     for (std::size_t i = 0; i < fields.size(); ++i) {
@@ -37,7 +32,9 @@ duel::Selector monster_of(duel::Who side, duel::Area zone = duel::Area::field) {
     return {.is = Subject::filter, .zone = zone, .side = side, .kind = duel::KindFilter::monster};
 }
 
-bool is_cost(std::string_view op) { return among(op, {"pay_life", "discard", "tribute", "move", "reveal", "counter"}); }
+bool is_cost(std::string_view op) {
+    return among(op, words<"pay_life", "discard", "tribute", "move", "reveal", "counter">);
+}
 
 bool fits_subject(Op op, Subject subject) {
     const duel::Selector what{subject};
@@ -144,10 +141,11 @@ bool suits(const duel::Card& card, std::string_view owner, std::string_view key,
            std::string_view word) {
     if (key == "mode") return word != (card.is_monster() ? "activate" : "procedure");
     if (key == "subtype" && owner.empty())
-        return card.kind == duel::Kind::spell ? word != "counter" : among(word, {"normal", "continuous", "counter"});
+        return card.kind == duel::Kind::spell ? word != "counter"
+                                              : among(word, words<"normal", "continuous", "counter">);
     if (key == "op") return owner != "cost" || is_cost(word);
-    if (key == "from" && owner == "effect") return !among(word, {"deck", "exile"});
-    if (key == "zone" && owner == "target") return !among(word, {"hand", "deck"});
+    if (key == "from" && owner == "effect") return !among(word, words<"deck", "exile">);
+    if (key == "zone" && owner == "target") return !among(word, words<"hand", "deck">);
     if (key == "zone" && owner == "equip") return word == "field";
     if (key == "to" && op && owner != "on") return fits_destination(*op, named<duel::To>(word));
     if (key == "life" || key == "stat") return word != "any";

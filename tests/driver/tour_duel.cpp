@@ -74,7 +74,7 @@ void two_people(Driver& d, const Look& look) {
     d.click("bar.lobby");
 }
 
-void the_editor(Driver& d, const Look& look) {
+void the_duel_editor(Driver& d, const Look& look) {
     d.shell.open_editor(editor::Tab::cards);
     look("cards.shipped");
     d.click("cards.new");
@@ -127,7 +127,7 @@ void tour_duel(Driver& d, const Look& look) {
     the_tutorial(d, look);
     the_puzzles(d, look);
     a_duel(d, look);
-    the_editor(d, look);
+    the_duel_editor(d, look);
     two_people(d, look);
 }
 

@@ -4,6 +4,7 @@
 #include "core/duel/view.hpp"
 #include "core/scene/sounds.hpp"
 
+#include <cmath>
 #include <deque>
 
 namespace baize::ui {

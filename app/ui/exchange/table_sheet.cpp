@@ -3,7 +3,6 @@
 #include "app/ui/exchange/sheets.hpp"
 #include "core/base/text.hpp"
 #include "core/catalog/field_words.hpp"
-#include "core/data/named.hpp"
 #include "widgets/entry.hpp"
 
 namespace baize::ui {

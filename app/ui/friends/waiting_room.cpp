@@ -2,7 +2,6 @@
 #include "app/paint/race_board.hpp"
 #include "app/ui/duel/duel_sheets.hpp"
 #include "app/ui/friends/room_screen.hpp"
-#include "core/data/named.hpp"
 
 namespace baize::ui {
 namespace {

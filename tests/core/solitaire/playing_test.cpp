@@ -1,8 +1,11 @@
 #include "core/base/text.hpp"
+#include "tests/core/solitaire/support.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/shipped.hpp"
 
 using namespace baize;
+using test::after;
+using test::refusal;
 
 namespace {
 
@@ -29,13 +32,6 @@ std::vector<std::string> hints(const Solitaire& game) {
     for (const Gesture gesture : game.quick_hints()) moves.push_back(game.notate(gesture));
     return moves;
 }
-
-Solitaire after(Solitaire game, std::string_view moves) {
-    for (const std::string_view move : split(moves, ' ')) REQUIRE_FALSE(game.play(move, 0));
-    return game;
-}
-
-std::optional<Refusal> refusal(Solitaire game, std::string_view move) { return game.play(move, 0); }
 
 std::int64_t score(const std::string& table, const std::vector<std::pair<TableEvents, Millis>>& moves, Millis now = 0) {
     Scorer scorer(*test::shipped().scorings.find(table), {"peak", "row"});

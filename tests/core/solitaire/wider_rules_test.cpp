@@ -2,15 +2,18 @@
 
 #include "core/base/text.hpp"
 #include "core/solitaire/arrangement.hpp"
+#include "tests/core/solitaire/support.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/shipped.hpp"
 
 using namespace baize;
+using test::after;
+using test::refusal;
 
 namespace {
 
 // Columns parted by "|", of a deck of five ranks; whatever is left ends the stock.
-Solitaire table(std::string_view columns, Value::Table changes, Position position = {}) {
+Solitaire five_ranks(std::string_view columns, Value::Table changes, Position position = {}) {
     Value::List sizes;
     for (const std::string_view column : split(columns, '|')) {
         position.tableau.push_back(test::cards(column));
@@ -31,13 +34,6 @@ Solitaire table(std::string_view columns, Value::Table changes, Position positio
     return *Solitaire::start(variant, position);
 }
 
-Solitaire after(Solitaire game, std::string_view moves) {
-    for (const std::string_view move : split(moves, ' ')) REQUIRE_FALSE(game.play(move, 0));
-    return game;
-}
-
-std::optional<Refusal> refusal(Solitaire game, std::string_view move) { return game.play(move, 0); }
-
 // What the player knows of a pile: "?? 2H".
 std::string seen_at(const Solitaire& game, std::string_view pile) {
     std::vector<std::string> names;
@@ -57,7 +53,7 @@ std::string first_problem(const std::string& id, const Value::Table& changes) {
 } // namespace
 
 TEST_CASE("only the reserve's top card plays, and nothing goes onto it") {
-    const Solitaire game = table("3S|4H|", {}, {.reserve = test::cards("AC 5D 2H")});
+    const Solitaire game = five_ranks("3S|4H|", {}, {.reserve = test::cards("AC 5D 2H")});
     CHECK(seen_at(game, "r") == "?? ?? 2H");
     CHECK(refusal(game, "r-t1:2") == Refusal::face_down);
     CHECK(refusal(game, "t1-r") == Refusal::not_to_there);
@@ -68,8 +64,8 @@ TEST_CASE("only the reserve's top card plays, and nothing goes onto it") {
 }
 
 TEST_CASE("spaces fill themselves while the reserve lasts, and then take what the rules say") {
-    const Solitaire game = table("3S|4H|", {{"reserve.fills_spaces", true}, {"tableau.empty", "reserve_or_waste"}},
-                                 {.stock = test::cards("2C"), .reserve = test::cards("AC 5D")});
+    const Solitaire game = five_ranks("3S|4H|", {{"reserve.fills_spaces", true}, {"tableau.empty", "reserve_or_waste"}},
+                                      {.stock = test::cards("2C"), .reserve = test::cards("AC 5D")});
     CHECK(seen_at(game, "t3") == "5D");
     CHECK(seen_at(after(game, "t1-t2"), "t1") == "AC");
     const Solitaire spent = after(game, "t1-t2 t1-f1 draw");
@@ -79,7 +75,7 @@ TEST_CASE("spaces fill themselves while the reserve lasts, and then take what th
 
 TEST_CASE("a dealt card sets the base rank, and the ranks go round from it") {
     const Solitaire game =
-        table("AC 5C|4H|3S|2D|5H|AS|", {{"foundations.base", "dealt"}}, {.foundation = test::cards("4C")});
+        five_ranks("AC 5C|4H|3S|2D|5H|AS|", {{"foundations.base", "dealt"}}, {.foundation = test::cards("4C")});
     CHECK(seen_at(after(game, "t1-f1 t1-f1"), "f1") == "4C 5C AC");
     CHECK(refusal(game, "t6-f2") == Refusal::needs_base);
     CHECK_FALSE(refusal(game, "t5-t6"));
@@ -97,7 +93,7 @@ TEST_CASE("a dealt card sets the base rank, and the ranks go round from it") {
 
 TEST_CASE("columns build down, up or either way, and wrap only when told to") {
     const auto built = [](const char* direction, bool wrap, std::string_view move) {
-        return refusal(table("2S|3H|AS|5H", {{"tableau.direction", direction}, {"tableau.wrap", wrap}}), move);
+        return refusal(five_ranks("2S|3H|AS|5H", {{"tableau.direction", direction}, {"tableau.wrap", wrap}}), move);
     };
     CHECK(built("down", false, "t2-t1") == Refusal::wrong_rank);
     CHECK(built("up", false, "t1-t2") == Refusal::needs_higher_rank);
@@ -111,14 +107,14 @@ TEST_CASE("columns build down, up or either way, and wrap only when told to") {
 }
 
 TEST_CASE("where columns wrap, an Ace that a card could need is not played for the player") {
-    CHECK(table("AS|5H", {}).safe_move({}));
-    CHECK_FALSE(table("AS|5H", {{"tableau.wrap", true}}).safe_move({}));
+    CHECK(five_ranks("AS|5H", {}).safe_move({}));
+    CHECK_FALSE(five_ranks("AS|5H", {{"tableau.wrap", true}}).safe_move({}));
 }
 
 TEST_CASE("a run that is built upwards is collected with its lowest card at the bottom") {
     const Solitaire game =
-        table("AS 2S 3S|4S 5S",
-              {{"tableau.direction", "up"}, {"tableau.build", "same_suit"}, {"foundations.collect", "runs"}});
+        five_ranks("AS 2S 3S|4S 5S",
+                   {{"tableau.direction", "up"}, {"tableau.build", "same_suit"}, {"foundations.collect", "runs"}});
     CHECK(seen_at(after(game, "t2-t1:2"), "f1") == "AS 2S 3S 4S 5S");
 }
 
