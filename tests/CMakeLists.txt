@@ -37,8 +37,13 @@ baize_tests(ui_tests ui baize_driver)
 baize_tests(program_tests programs baize_paint baize_net)
 add_dependencies(program_tests baize baize-cli)
 
-# Not a test: it writes a picture of every screen, for people to look at.
-baize_room(baize-tour tests/tour PROGRAM LINKS baize_driver baize_render glfw ${CMAKE_DL_LIBS})
-target_sources(baize-tour PRIVATE ../app/desktop/window.cpp ../app/desktop/loop.cpp)
-target_include_directories(baize-tour SYSTEM PRIVATE "${IMGUI_BACKENDS}")
-target_compile_options(baize-tour PRIVATE -O0)
+# Not tests: they picture every screen, play for a long time, and measure large collections.
+baize_room(baize_onscreen tests/onscreen LINKS baize_driver baize_render glfw ${CMAKE_DL_LIBS})
+target_sources(baize_onscreen PRIVATE ../app/desktop/window.cpp ../app/desktop/loop.cpp)
+target_include_directories(baize_onscreen SYSTEM PRIVATE "${IMGUI_BACKENDS}")
+baize_room(baize-tour tests/tour PROGRAM LINKS baize_onscreen)
+baize_room(baize-soak tests/soak PROGRAM LINKS baize_onscreen)
+baize_room(baize-scale tests/scale PROGRAM LINKS baize_driver)
+foreach(target baize_onscreen baize-tour baize-soak baize-scale)
+    target_compile_options(${target} PRIVATE -O0)
+endforeach()

@@ -1,8 +1,10 @@
 #include "widgets/compat.hpp"
 
 #include <array>
-#include <imgui_freetype.h>
 #include <imgui_internal.h>
+#if IMGUI_VERSION_NUM < 19200
+#include <imgui_freetype.h>
+#endif
 
 namespace baize::widgets::compat {
 namespace {
@@ -100,12 +102,29 @@ ImFont* add_font(std::span<const char> bytes, float size, const ImWchar* glyphs,
 #endif
 }
 
-std::span<const unsigned char> bake_fonts(int& width, int& height) {
+void clear_fonts() {
+#if IMGUI_VERSION_NUM >= 19200
+    // Or the back end would own the fonts' texture, and the screens could not run without one.
+    ImGui::GetIO().BackendFlags &= ~ImGuiBackendFlags_RendererHasTextures;
+#endif
+    ImGui::GetIO().Fonts->Clear();
+}
+
+void bake_fonts(const UploadCoverage& upload) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
     unsigned char* pixels = nullptr;
+    int width = 0;
+    int height = 0;
     atlas.GetTexDataAsAlpha8(&pixels, &width, &height);
-    return {pixels, static_cast<std::size_t>(width) * height};
+    atlas.SetTexID(texture_id(upload({pixels, static_cast<std::size_t>(width) * height}, width, height)));
+#if IMGUI_VERSION_NUM >= 19200
+    for (ImTextureData* texture : atlas.TexList) {
+        texture->SetStatus(texture == atlas.TexData ? ImTextureStatus_OK : ImTextureStatus_Destroyed);
+    }
+#else
+    atlas.ClearTexData();
+#endif
 }
 
 void push_font(ImFont* font, [[maybe_unused]] float size) {

@@ -5,6 +5,7 @@
 #include "core/base/colour.hpp"
 #include "core/base/geometry.hpp"
 
+#include <functional>
 #include <imgui.h>
 #include <span>
 #include <string>
@@ -45,10 +46,12 @@ struct Clipboard {
 
 void use_clipboard(Clipboard& clipboard);
 
+void clear_fonts();
 // `bytes` and `glyphs` must outlive the font; with `merge`, it fills the gaps of the one before.
 ImFont* add_font(std::span<const char> bytes, float size, const ImWchar* glyphs, bool merge);
-// 8-bit coverage.
-std::span<const unsigned char> bake_fonts(int& width, int& height);
+// Takes 8-bit coverage, its width and its height, and returns a texture.
+using UploadCoverage = std::function<std::uintptr_t(std::span<const unsigned char>, int, int)>;
+void bake_fonts(const UploadCoverage& upload);
 void push_font(ImFont* font, float size);
 
 ImTextureID texture_id(std::uintptr_t texture);

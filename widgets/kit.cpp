@@ -92,9 +92,8 @@ float Kit::size(Font font) const {
     return std::round(std::array{15.F, 18.F, 18.F, 24.F, 38.F}[static_cast<int>(font)] * scale_);
 }
 
-void Kit::bake_fonts(const std::function<std::uintptr_t(std::span<const unsigned char>, int, int)>& upload) {
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    atlas.Clear();
+void Kit::bake_fonts(const compat::UploadCoverage& upload) {
+    compat::clear_fonts();
     ranges_.clear();
     for (const char32_t letter : glyphs_) ranges_.insert(ranges_.end(), 2, static_cast<ImWchar>(letter));
     ranges_.push_back(0);
@@ -108,11 +107,7 @@ void Kit::bake_fonts(const std::function<std::uintptr_t(std::span<const unsigned
             compat::add_font(bold ? files_.bold : files_.text, size(font), ranges_.data(), false);
         if (korean) compat::add_font(bold ? files_.korean_bold : files_.korean, size(font), ranges_.data(), true);
     }
-    int width = 0;
-    int height = 0;
-    const auto coverage = compat::bake_fonts(width, height);
-    atlas.SetTexID(compat::texture_id(upload(coverage, width, height)));
-    atlas.ClearTexData();
+    compat::bake_fonts(upload);
     stale_ = false;
 }
 

@@ -3,7 +3,6 @@
 #include "widgets/compat.hpp"
 
 #include <array>
-#include <functional>
 #include <map>
 #include <set>
 
@@ -52,8 +51,8 @@ public:
     void need_glyphs(std::string_view text);
     void need_glyph(char32_t letter);
     bool fonts_are_stale() const { return stale_; }
-    // Between frames. `upload` takes 8-bit coverage and returns a texture.
-    void bake_fonts(const std::function<std::uintptr_t(std::span<const unsigned char>, int, int)>& upload);
+    // Between frames.
+    void bake_fonts(const compat::UploadCoverage& upload);
 
     ImFont* font(Font font) const { return fonts_[static_cast<int>(font)]; }
     float size(Font font) const;

@@ -86,25 +86,29 @@ std::optional<Knob> find_knob(const Invocation& run, const Variant& variant, std
     return std::nullopt;
 }
 
+Value loop_value(const Study& study) {
+    const auto& loop = study.loop();
+    if (!loop) return {};
+    const auto moves = [](const std::vector<std::string>& line) { return Value::List(line.begin(), line.end()); };
+    return Value::Table{{"seed", loop->seed}, {"lead_in", moves(loop->lead_in)}, {"moves", moves(loop->moves)}};
+}
+
 } // namespace
 
 Exit balance(const Invocation& run, const LabOptions& options) {
     const auto variant = open_variant(run, options.ruleset);
-    const auto earlier = options.against ? open_variant(run, {*options.against}) : variant;
+    auto earlier = variant;
+    if (options.against) earlier = open_variant(run, {*options.against});
     if (!variant || !earlier) return bad_data;
     const Plan plan = plan_for(options, {.seeks_loop = true});
-    const auto before = options.against ? std::optional(finished_study(run, *earlier, plan, options)) : std::nullopt;
+    std::optional<Study> before;
+    if (options.against) before.emplace(finished_study(run, *earlier, plan, options));
     const Study study = finished_study(run, *variant, plan, options);
 
     if (run.json) {
         Value::Table row = balance_row(study.balance());
         row.insert(row.begin(), {{"ruleset", variant->id}, {"seed", seed_value(plan.first_seed)}});
-        const auto moves = [](const std::vector<std::string>& line) { return Value::List(line.begin(), line.end()); };
-        const auto& loop = study.loop();
-        row.push_back(
-            {"loop", loop ? Value(Value::Table{
-                                {"seed", loop->seed}, {"lead_in", moves(loop->lead_in)}, {"moves", moves(loop->moves)}})
-                          : Value()});
+        row.push_back({"loop", loop_value(study)});
         if (before) row.push_back({"before", balance_row(before->balance())});
         print_line(to_json(row));
     } else {

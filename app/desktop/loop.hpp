@@ -15,6 +15,8 @@ public:
 
     // Until the player quits, or SIGTERM or SIGINT comes.
     void run();
+    // Draws the shell's last frame.
+    void render();
     // Lets animation settle first.
     Image screenshot();
     // As JSON: medians over that many frames in which every card moves.
@@ -22,7 +24,6 @@ public:
 
 private:
     void draw(float dt);
-    void render();
     void settle();
 
     Window& window_;

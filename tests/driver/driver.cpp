@@ -25,6 +25,7 @@ Driver::Driver(const Path& data_folder, Textures* gpu)
 void Driver::frame(float dt) {
     now.at += std::chrono::milliseconds(to_int(dt * 1000));
     shell.frame(size, dt);
+    after_frame();
 }
 
 void Driver::flush() {

@@ -50,6 +50,7 @@ public:
     Ear ear;
     Notepad clipboard;
     Rng dice{random_bits()};
+    std::function<void()> after_frame = [] {};
     ui::Content content;
     ui::Player player;
     ui::Fonts fonts;
