@@ -1,6 +1,7 @@
 #include "app/ui/duel_editor_host.hpp"
 
 #include "app/paint/duel_painter.hpp"
+#include "core/duel/trial_board.hpp"
 
 namespace baize::ui {
 

@@ -17,21 +17,6 @@ Problem placed(Problem problem, const Source& source, const Value& tree) {
     return in_file(with_lines({std::move(problem)}, tree), source.path).front();
 }
 
-// Loading starts every scenario, each with a copy of the library, which must not be one of thousands.
-duel::Library cards_in_reach(const duel::Library& library, const duel::Scenario& scenario,
-                             const std::array<duel::Deck, 2>& decks) {
-    duel::Library reached;
-    const std::function<void(const std::string&)> reach = [&](const std::string& id) {
-        const auto card = library.find(id);
-        if (card != library.end() && reached.insert(*card).second)
-            std::ranges::for_each(tokens_of(card->second), reach);
-    };
-    for_each_placement(scenario.board, [&](const duel::Placement& placed, auto&&... /*where*/) { reach(placed.card); });
-    for (const duel::Card& own : scenario.cards) std::ranges::for_each(tokens_of(own), reach);
-    for (const duel::Deck& deck : decks) std::ranges::for_each(deck.cards, reach, &duel::DeckLine::card);
-    return reached;
-}
-
 } // namespace
 
 Result<duel::Deck, Problems> read_deck(const Catalog& catalog, const Value& tree) {
@@ -86,7 +71,7 @@ Result<duel::Duel, Problems> start_scenario(const Catalog& catalog, const duel::
         if (!deck) return no_such(catalog.decks, Folder::decks, scenario.decks[i].text, "decks");
         decks[i] = *deck;
     }
-    return duel::start_scenario(scenario, *ruleset, cards_in_reach(catalog.cards, scenario, decks), decks);
+    return duel::start_scenario(scenario, *ruleset, catalog.cards, decks);
 }
 
 std::vector<std::string> decks_for(const Catalog& catalog, const duel::Ruleset& ruleset) {

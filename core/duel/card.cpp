@@ -2,6 +2,7 @@
 
 #include "core/data/read.hpp"
 
+#include <iterator>
 #include <set>
 
 namespace baize::duel {
@@ -81,6 +82,17 @@ void check_cards(std::vector<Card>& cards, Problems& problems) {
         if (ids.insert(cards[i].id).second) continue;
         problems.push_back(problem_with(path_to(path, "id"), message("duel.problem.same_card", cards[i].id)));
     }
+}
+
+Library cards_reached(std::vector<std::string> ids, const Library& library) {
+    Library reached;
+    while (!ids.empty()) {
+        const auto card = library.find(ids.back());
+        ids.pop_back();
+        if (card != library.end() && reached.insert(*card).second)
+            std::ranges::copy(tokens_of(card->second), std::back_inserter(ids));
+    }
+    return reached;
 }
 
 void check_tokens(const Card& card, const Library& library, const std::string& path, Problems& problems) {

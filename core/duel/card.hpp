@@ -73,6 +73,8 @@ int speed_of(const Card& card, const Effect& effect);
 
 // The ids of the tokens that a card makes.
 std::vector<std::string> tokens_of(const Card& card);
+// Those of the named cards that `library` has, and every token that they lead to.
+Library cards_reached(std::vector<std::string> ids, const Library& library);
 
 // What makes a tidied card unplayable. Keys start with `path`.
 void check_card(const Card& card, const std::string& path, Problems& problems);

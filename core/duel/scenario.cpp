@@ -6,6 +6,21 @@
 #include "core/data/write.hpp"
 
 namespace baize::duel {
+namespace {
+
+// Not the whole library, since loading starts every scenario and there may be thousands of cards.
+Library cards_in_play(const Scenario& scenario, const std::array<Deck, 2>& decks, const Library& library) {
+    std::vector<std::string> ids;
+    for_each_placement(scenario.board,
+                       [&](const Placement& placed, auto&&... /*where*/) { ids.push_back(placed.card); });
+    for (const Deck& deck : decks) std::ranges::transform(deck.cards, std::back_inserter(ids), &DeckLine::card);
+    for (const Card& own : scenario.cards) std::ranges::copy(tokens_of(own), std::back_inserter(ids));
+    Library cards = cards_reached(std::move(ids), library);
+    for (const Card& own : scenario.cards) cards[own.id] = own;
+    return cards;
+}
+
+} // namespace
 
 Names names_of(Purpose /*purpose*/) { return words<"test", "puzzle", "tutorial">; }
 Names names_of(Viewer /*viewer*/) { return words<"a", "b">; }
@@ -46,7 +61,7 @@ Result<Scenario, Problems> read_scenario(const Value& tree) {
     return scenario;
 }
 
-Result<Duel, Problems> start_scenario(const Scenario& scenario, const Ruleset& ruleset, Library library,
+Result<Duel, Problems> start_scenario(const Scenario& scenario, const Ruleset& ruleset, const Library& library,
                                       const std::array<Deck, 2>& decks) {
     Value tree = write(ruleset);
     for (const Word& change : scenario.changes) {
@@ -56,44 +71,9 @@ Result<Duel, Problems> start_scenario(const Scenario& scenario, const Ruleset& r
     }
     const auto changed = read<Ruleset>(tree);
     if (!changed) return Problems{problem_with("set." + changed.error().front().key, changed.error().front().what)};
-    for (const Card& card : scenario.cards) library[card.id] = card;
     Setup setup{static_cast<std::uint64_t>(scenario.seed), 0, decks};
     if (scenario.decks.empty()) setup.board = scenario.board;
-    return Duel::start(scenario.ruleset, *changed, library, std::move(setup));
-}
-
-Board trial_board(const Card& card, const Ruleset& ruleset, const Library& library) {
-    std::vector<const Card*> monsters;
-    std::vector<const Card*> traps;
-    for (const auto& [id, each] : library) {
-        if (id == card.id) continue;
-        if (each.is_monster() && each.summon == Summoning::normal) monsters.push_back(&each);
-        if (each.kind == Kind::trap) traps.push_back(&each);
-    }
-    // Small monsters that share a tag come first: they are what most cards ask for.
-    std::ranges::stable_sort(monsters, {}, [&](const Card* each) {
-        const bool kin = std::ranges::any_of(card.tags, [&](const Word& tag) { return each->has_tag(tag.text); });
-        return std::tuple(!kin, each->level > 4, each->effects.size());
-    });
-    std::size_t next = 0;
-    const auto take = [&](std::vector<Placement>& list, int count) {
-        for (int i = 0; i < count && !monsters.empty(); ++i) list.push_back({monsters[next++ % monsters.size()]->id});
-    };
-    Board board;
-    for (BoardSide& side : board.sides) {
-        take(side.monsters, std::min(2, ruleset.zones.monsters));
-        take(side.hand, 2);
-        take(side.grave, 2);
-        take(side.deck, 10);
-    }
-    auto& [mine, theirs] = board.sides;
-    if (theirs.monsters.size() > 1)
-        theirs.monsters.back().position = ruleset.summon.setting ? Stance::face_down : Stance::defence;
-    if (ruleset.zones.spells > 0 && !traps.empty()) theirs.spells.push_back({traps.front()->id});
-    if (!card.is_token()) mine.hand.insert(mine.hand.begin(), {card.id});
-    if (card.kind == Kind::trap && ruleset.zones.spells > 0) mine.spells.push_back({card.id});
-    if (card.is_token() && !mine.monsters.empty()) mine.monsters.front().card = card.id;
-    return board;
+    return Duel::start(scenario.ruleset, *changed, cards_in_play(scenario, decks, library), std::move(setup));
 }
 
 } // namespace baize::duel

@@ -45,7 +45,7 @@ void describe(Fields& fields, Scenario& scenario);
 Result<Scenario, Problems> read_scenario(const Value& tree);
 
 // `ruleset` and `decks` are those that the scenario names.
-Result<Duel, Problems> start_scenario(const Scenario& scenario, const Ruleset& ruleset, Library library,
+Result<Duel, Problems> start_scenario(const Scenario& scenario, const Ruleset& ruleset, const Library& library,
                                       const std::array<Deck, 2>& decks = {});
 
 // "A attack fox crab", with the board's labels turned into ids. Activating a card
@@ -54,8 +54,5 @@ std::optional<Move> scripted_move(const Scenario& scenario, const Duel& duel, st
 
 // Plays the whole script. Gives the first step that goes wrong, if any.
 std::optional<Problem> run_script(const Scenario& scenario, Duel& duel);
-
-// A board on which to try a card: it is in hand, with tributes, targets and graves drawn from `library`.
-Board trial_board(const Card& card, const Ruleset& ruleset, const Library& library);
 
 } // namespace baize::duel

@@ -29,16 +29,9 @@ std::vector<std::pair<int, int>> Series::pairs() const {
 }
 
 Library cards_needed(const std::vector<Deck>& decks, const Library& library) {
-    std::vector<std::string> waiting;
-    for (const Deck& deck : decks) std::ranges::transform(deck.cards, std::back_inserter(waiting), &DeckLine::card);
-    Library needed;
-    while (!waiting.empty()) {
-        const auto card = library.find(waiting.back());
-        waiting.pop_back();
-        if (card != library.end() && needed.insert(*card).second)
-            std::ranges::copy(tokens_of(card->second), std::back_inserter(waiting));
-    }
-    return needed;
+    std::vector<std::string> ids;
+    for (const Deck& deck : decks) std::ranges::transform(deck.cards, std::back_inserter(ids), &DeckLine::card);
+    return cards_reached(std::move(ids), library);
 }
 
 Estimate win_share(std::int64_t wins, std::int64_t games) { return estimate_of(win_rate(wins, 0, games)); }

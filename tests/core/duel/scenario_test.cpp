@@ -1,4 +1,5 @@
 #include "core/duel/bots/sure_win.hpp"
+#include "core/duel/trial_board.hpp"
 #include "tests/core/duel/support.hpp"
 
 #include <set>
