@@ -87,7 +87,7 @@ private:
 };
 
 Exit no_such(const Invocation& run, Folder folder, const std::string& id) {
-    return run.fail(message("problem.no_such_file", name_of(folder), id, joined(run.catalog.ids(folder), ", ")));
+    return run.fail(no_such_file(folder, id, run.catalog.ids(folder)));
 }
 
 } // namespace

@@ -21,22 +21,12 @@ Problems with_all_engines(Problems problems) {
     return problems;
 }
 
-template <class T> std::vector<std::string> ids_on(const Shelf<T>& shelf) {
-    std::vector<std::string> ids;
-    ids.reserve(shelf.entries.size());
-    for (const auto& entry : shelf.entries) ids.push_back(entry.first);
-    return ids;
-}
-
 std::optional<Folder> folder_of(const Source& source) { return named<Folder>(split(source.relative, '/').front()); }
 
 template <class T>
 const T* refer(const Shelf<T>& shelf, Folder folder, const std::string& id, const char* key, Problems& problems) {
     const T* found = shelf.find(id);
-    if (!found) {
-        const Message what = message("problem.no_such_file", name_of(folder), id, joined(ids_on(shelf), ", "));
-        problems.push_back(problem_with(key, what));
-    }
+    if (!found) problems.push_back(problem_with(key, no_such_file(folder, id, shelf.ids())));
     return found;
 }
 
@@ -168,6 +158,10 @@ std::string Source::id() const {
     return std::string(name.substr(0, name.rfind('.')));
 }
 
+Message no_such_file(Folder folder, const std::string& id, const std::vector<std::string>& known) {
+    return message("problem.no_such_file", name_of(folder), id, joined(known, ", "));
+}
+
 std::optional<Variant> Catalog::variant(std::string_view id) const {
     const Ruleset* ruleset = rulesets.find(id);
     const Scoring* scoring = ruleset ? scorings.find(ruleset->scoring) : nullptr;
@@ -190,26 +184,25 @@ std::optional<Variant> Catalog::shipped_variant(std::string_view id) const {
 
 std::vector<std::string> Catalog::ids(Folder folder) const {
     switch (folder) {
-    case Folder::rules: return ids_on(rulesets);
-    case Folder::scoring: return ids_on(scorings);
-    case Folder::layouts: return ids_on(layouts);
-    case Folder::shapes: return ids_on(shapes);
-    case Folder::skins: return ids_on(skins);
-    case Folder::achievements: return ids_on(achievements);
-    case Folder::sounds: return ids_on(sounds);
-    case Folder::cards: return ids_on(card_sets);
-    case Folder::decks: return ids_on(decks);
-    case Folder::scenarios: return ids_on(scenarios);
-    case Folder::frames: return ids_on(frames);
-    case Folder::duel_layouts: return ids_on(duel_layouts);
+    case Folder::rules: return rulesets.ids();
+    case Folder::scoring: return scorings.ids();
+    case Folder::layouts: return layouts.ids();
+    case Folder::shapes: return shapes.ids();
+    case Folder::skins: return skins.ids();
+    case Folder::achievements: return achievements.ids();
+    case Folder::sounds: return sounds.ids();
+    case Folder::cards: return card_sets.ids();
+    case Folder::decks: return decks.ids();
+    case Folder::scenarios: return scenarios.ids();
+    case Folder::frames: return frames.ids();
+    case Folder::duel_layouts: return duel_layouts.ids();
     default: return {};
     }
 }
 
 std::vector<std::string> Catalog::every_ruleset() const {
-    std::vector<std::string> all = ids_on(rulesets);
-    for (const auto& more : {ids_on(duel_rulesets), ids_on(race_rulesets)})
-        all.insert(all.end(), more.begin(), more.end());
+    std::vector<std::string> all = rulesets.ids();
+    for (const auto& more : {duel_rulesets.ids(), race_rulesets.ids()}) all.insert(all.end(), more.begin(), more.end());
     return all;
 }
 

@@ -58,7 +58,17 @@ template <class T> struct Shelf {
         const auto found = entries.find(id);
         return found == entries.end() ? nullptr : &found->second.value;
     }
+
+    std::vector<std::string> ids() const {
+        std::vector<std::string> all;
+        all.reserve(entries.size());
+        for (const auto& entry : entries) all.push_back(entry.first);
+        return all;
+    }
 };
+
+// For a reference to a file that is not among `known`.
+Message no_such_file(Folder folder, const std::string& id, const std::vector<std::string>& known);
 
 // Everything that loaded, and what was wrong with the rest.
 struct Catalog {

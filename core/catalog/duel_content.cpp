@@ -1,16 +1,12 @@
 #include "core/catalog/duel_content.hpp"
 
-#include "core/base/text.hpp"
 #include "core/data/read.hpp"
 
 namespace baize {
 namespace {
 
 template <class T> Problems no_such(const Shelf<T>& shelf, Folder folder, const std::string& id, const char* key) {
-    std::vector<std::string> ids;
-    ids.reserve(shelf.entries.size());
-    for (const auto& entry : shelf.entries) ids.push_back(entry.first);
-    return {problem_with(key, message("problem.no_such_file", name_of(folder), id, joined(ids, ", ")))};
+    return {problem_with(key, no_such_file(folder, id, shelf.ids()))};
 }
 
 Problem placed(Problem problem, const Source& source, const Value& tree) {
