@@ -21,15 +21,11 @@ constexpr int bench_games = 2000;
 double rounded_ms(double ms) { return std::max(std::round(ms * 1000) / 1000, 0.001); }
 
 std::optional<std::array<duel::Bot, 2>> bots_named(const Invocation& run, const std::vector<std::string>& given) {
-    const Names names = names_of(duel::Bot{});
     std::array bots{duel::Bot::normal, duel::Bot::normal};
     for (int i = 0; i < count_of(given); ++i) {
-        const auto known = std::ranges::find(names, lower_case(trimmed(given[i])));
-        if (known == names.end()) {
-            run.fail(message("solver.no_such_bot", given[i], joined(names, ", ")));
-            return std::nullopt;
-        }
-        std::fill(bots.begin() + i, bots.end(), static_cast<duel::Bot>(known - names.begin()));
+        const auto bot = bot_named<duel::Bot>(run, given[i]);
+        if (!bot) return std::nullopt;
+        std::fill(bots.begin() + i, bots.end(), *bot);
     }
     return bots;
 }

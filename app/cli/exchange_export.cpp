@@ -33,7 +33,7 @@ public:
 
 private:
     bool pdf(const Printable& printable) {
-        const PrintOptions print{lower_case(options_.paper) == name_of(Paper::letter) ? Paper::letter : Paper::a4,
+        const PrintOptions print{named<Paper>(lower_case(options_.paper)).value_or(Paper::a4),
                                  options_.bleed.value_or(usual_bleed), !options_.no_marks, !options_.no_backs,
                                  options_.offset.empty() ? Vec2{}
                                                          : Vec2{options_.offset.front(), options_.offset.back()}};

@@ -155,7 +155,7 @@ Exit tune(const Invocation& run, const LabOptions& options) {
         if (!knob) return bad_usage;
         knobs.push_back(*std::move(knob));
     }
-    const Yardstick yardstick = options.yardstick == name_of(Yardstick::quick) ? Yardstick::quick : Yardstick::winnable;
+    const Yardstick yardstick = named<Yardstick>(options.yardstick).value();
     Tuning tuning(*variant, std::move(knobs), {yardstick, options.target.value_or(0) / 100.0});
     const Plan plan = plan_for(options, tuning.plan());
     while (!tuning.round().empty()) {

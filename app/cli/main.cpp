@@ -33,10 +33,9 @@ CLI::Option* add_microsoft(CLI::App& command, std::optional<std::uint64_t>& numb
 
 CLI::Option* add_difficulty(CLI::App& command, Difficulty& difficulty) {
     const auto read = [&difficulty](const std::string& word) {
-        const Names names = names_of(difficulty);
-        const auto known = std::ranges::find(names, lower_case(trimmed(word)));
-        if (known == names.end()) throw CLI::ValidationError("--difficulty", "must be one of " + joined(names, ", "));
-        difficulty = static_cast<Difficulty>(known - names.begin());
+        const auto known = named<Difficulty>(lower_case(trimmed(word)));
+        if (!known) throw CLI::ValidationError("--difficulty", "must be one of " + joined(names_of(difficulty), ", "));
+        difficulty = *known;
     };
     return command.add_option_function<std::string>("--difficulty", read, "The grade of the winnable deal")
         ->type_name(joined(names_of(difficulty), "|"));

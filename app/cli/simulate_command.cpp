@@ -72,15 +72,11 @@ Exit simulate(const Invocation& run, const SimulateOptions& options) {
     if (names_ruleset(run.catalog, options.ruleset.name, race::is_race_ruleset)) return simulate_races(run, options);
     const auto variant = open_variant(run, options.ruleset);
     if (!variant) return bad_data;
-    const Names names = names_of(SolitaireBot{});
     std::vector<Showing> showings;
     for (const std::string& name : options.bots) {
-        const auto known = std::ranges::find(names, lower_case(trimmed(name)));
-        if (known == names.end()) {
-            run.fail(message("solver.no_such_bot", name, joined(names, ", ")));
-            return bad_usage;
-        }
-        showings.push_back({static_cast<SolitaireBot>(known - names.begin())});
+        const auto bot = bot_named<SolitaireBot>(run, name);
+        if (!bot) return bad_usage;
+        showings.push_back({*bot});
     }
     if (showings.empty()) showings.push_back({SolitaireBot::solver});
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/invocation.hpp"
 #include "app/io/named_ruleset.hpp"
+#include "core/base/text.hpp"
 
 namespace baize::cli {
 
@@ -24,6 +25,13 @@ struct SimulateOptions {
     std::optional<std::int64_t> nodes;
     std::optional<int> jobs;
 };
+
+// Prints what is wrong, if anything.
+template <class Bot> std::optional<Bot> bot_named(const Invocation& run, const std::string& name) {
+    const auto bot = named<Bot>(lower_case(trimmed(name)));
+    if (!bot) run.fail(message("solver.no_such_bot", name, joined(names_of(Bot{}), ", ")));
+    return bot;
+}
 
 Exit solve_deals(const Invocation& run, const SolveOptions& options);
 Exit simulate(const Invocation& run, const SimulateOptions& options);

@@ -29,10 +29,11 @@ std::optional<Message> Filing::make_card(duel::Card card, const std::string& nam
 }
 
 void Filing::new_card() {
-    const auto make = [this](const std::string& name, const std::string& kind) {
+    const auto make = [this](const std::string& name, const std::string& chosen) {
+        const duel::Kind kind = named<duel::Kind>(chosen).value();
         duel::Card card{.level = 4, .atk = 1500, .def = 1200};
-        if (kind != baize::name_of(duel::Kind::monster)) {
-            card = {.kind = kind == baize::name_of(duel::Kind::spell) ? duel::Kind::spell : duel::Kind::trap};
+        if (kind != duel::Kind::monster) {
+            card = {.kind = kind};
             card.effects.push_back({.steps = {{.op = duel::Op::draw, .amount = {1}}}});
         }
         return make_card(std::move(card), name);

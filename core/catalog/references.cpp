@@ -15,12 +15,9 @@ template <class T> std::optional<Filed> look_on(const Shelf<T>& shelf, const std
 
 template <class Rules> std::vector<Link> links_in(Rules& ruleset) {
     std::vector<Link> parts;
-    const Names folders = names_of(Folder{});
     for_each_field(Fields::of(ruleset), [&](const Field& field, const std::string& path) {
         const auto* reference = std::get_if<Field::Reference>(&field.kind);
-        if (!reference) return;
-        const auto folder = static_cast<Folder>(std::ranges::find(folders, reference->folder) - folders.begin());
-        parts.push_back({path, {folder, *reference->value}});
+        if (reference) parts.push_back({path, {named<Folder>(reference->folder).value(), *reference->value}});
     });
     return parts;
 }

@@ -59,7 +59,7 @@ void LabPlan::controls(const Host& host) {
                                    {"normal", words("duel_lab.normal")},
                                    {"hard", words("duel_lab.hard")}};
     if (flowing_dropdown("lab.bot", bots, bot)) {
-        bot_ = static_cast<duel::Bot>(std::ranges::find(bots, bot, &Option::id) - bots.begin());
+        bot_ = named<duel::Bot>(bot).value();
         seen_ = {};
     }
     std::vector<Option> sizes;

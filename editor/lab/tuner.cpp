@@ -24,7 +24,7 @@ void Tuner::ask(Host& host) {
     std::string yardstick(name_of(yardstick_));
     flowing_dropdown("lab.yardstick", {{"winnable", words("lab.winnable")}, {"quick", words("lab.quick_wins")}},
                      yardstick);
-    yardstick_ = yardstick == name_of(Yardstick::quick) ? Yardstick::quick : Yardstick::winnable;
+    yardstick_ = named<Yardstick>(yardstick).value();
     flow(px(140));
     stepper("lab.target", percent_, 0, 100, px(118));
     ImGui::SameLine(0, px(4));

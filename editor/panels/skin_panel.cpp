@@ -114,13 +114,12 @@ public:
             view, px(440));
         view_ = static_cast<View>(view);
 
-        const Names names = names_of(vision_);
         std::vector<Option> visions;
-        for (const std::string_view name : names)
+        for (const std::string_view name : names_of(vision_))
             visions.push_back({std::string(name), words(path_to("vision", name))});
         std::string vision(name_of(vision_));
         flowing_dropdown("skin.vision", visions, vision);
-        vision_ = static_cast<Vision>(std::ranges::find(names, vision) - names.begin());
+        vision_ = named<Vision>(vision).value();
 
         if (view_ == View::pair)
             flowing_dropdown("skin.other", options_in(Folder::skins, host.catalog(), words), other_);

@@ -196,8 +196,7 @@ private:
         });
         std::string chosen(name_of(watched_.choices.encoding.value_or(table_ ? table_->encoding : Encoding::utf8)));
         bool changed = form_row("table.encoding", words_("table.encoding"), "", options, chosen);
-        if (changed)
-            watched_.choices.encoding = static_cast<Encoding>(std::ranges::find(encodings, chosen) - encodings.begin());
+        if (changed) watched_.choices.encoding = named<Encoding>(chosen);
 
         const Names names = names_of(Column{});
         options.resize(names.size());
