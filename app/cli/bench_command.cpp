@@ -20,7 +20,7 @@ Exit bench(const Invocation& run) {
         const double started = thread_cpu_ms();
         const Tally tally = run_bench(*variant);
         const std::int64_t deals = tally.games;
-        const double cpu_ms = std::max(std::round((thread_cpu_ms() - started) * 1000) / 1000, 0.001);
+        const double cpu_ms = std::max(in_thousandths(thread_cpu_ms() - started), 0.001);
         const std::int64_t nodes_a_second = std::llround(static_cast<double>(tally.nodes) * 1000 / cpu_ms);
         signature += tally.nodes;
         rows.emplace_back(Value::Table{{"ruleset", id},

@@ -18,7 +18,7 @@ namespace {
 
 constexpr int bench_games = 2000;
 
-double rounded_ms(double ms) { return std::max(std::round(ms * 1000) / 1000, 0.001); }
+double rounded_ms(double ms) { return std::max(in_thousandths(ms), 0.001); }
 
 std::optional<std::array<duel::Bot, 2>> bots_named(const Invocation& run, const std::vector<std::string>& given) {
     std::array bots{duel::Bot::normal, duel::Bot::normal};
@@ -69,23 +69,14 @@ Value card_rows(const duel::Tally& tally) {
 
 } // namespace
 
-bool names_a_duel(const Invocation& run, const NamedRuleset& ruleset) {
-    return is_duel_named(run.catalog, ruleset.name);
-}
-
 Exit simulate_duels(const Invocation& run, const SimulateOptions& options) {
-    if (options.bots.size() > 2 || options.decks.size() > 2) {
-        run.fail(message("duel.cli.two_at_most", options.bots.size() > 2 ? "--bots" : "--decks"));
-        return bad_usage;
-    }
+    if (options.bots.size() > 2 || options.decks.size() > 2)
+        return run.misused(message("duel.cli.two_at_most", options.bots.size() > 2 ? "--bots" : "--decks"));
     const auto bots = bots_named(run, options.bots);
     if (!bots) return bad_usage;
     const auto ruleset = open_duel_ruleset(run.catalog, run.words, options.ruleset);
     auto pairings = ruleset ? pair_up(run, *ruleset, options.decks, *bots) : ruleset.error();
-    if (!pairings) {
-        fmt::print(stderr, "{}\n", pairings.error());
-        return bad_data;
-    }
+    if (!pairings) return print_error(pairings.error());
     for (duel::Pairing& pairing : *pairings) pairing.thought = options.nodes.value_or(duel::default_thought);
     const std::uint64_t seed = options.seed.value_or(1);
     const std::int64_t deals = (*options.games + 1) / 2;

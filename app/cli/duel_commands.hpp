@@ -4,9 +4,6 @@
 
 namespace baize::cli {
 
-// Whether RULESET, an id or a path, is a duel's.
-bool names_a_duel(const Invocation& run, const NamedRuleset& ruleset);
-
 Exit simulate_duels(const Invocation& run, const SimulateOptions& options);
 Exit replay_duel(const Invocation& run, const std::string& file, const Value& record);
 

@@ -14,18 +14,16 @@ namespace {
 
 constexpr int most_lines_of_a_kind = 50;
 
-Exit misused(const Invocation& run, const Message& what) { return run.fail(what), bad_usage; }
-
 // On standard error, so that the answer is the same however the file was saved.
 void tell(const Invocation& run, const Problems& problems) {
     run.fail(Problems(problems.begin(), problems.begin() + std::min(count_of(problems), most_lines_of_a_kind)));
     if (count_of(problems) > most_lines_of_a_kind)
-        fmt::print(stderr, "{}\n", run.words("table.more", count_of(problems) - most_lines_of_a_kind));
+        print_error(run.words("table.more", count_of(problems) - most_lines_of_a_kind));
 }
 
 std::optional<Exit> lay_grid(const Invocation& run, const SkinImportOptions& options, FoundDeck& deck) {
     const auto suits = parse_suits(options.suits);
-    if (!suits) return misused(run, message("import.cli.suits", options.suits));
+    if (!suits) return run.misused(message("import.cli.suits", options.suits));
     if (!deck.sheet) return std::nullopt;
     const SheetGrid likely = likely_grid(deck.sheet_size);
     if (!options.columns || !options.rows)
@@ -46,7 +44,7 @@ std::optional<Exit> lay_grid(const Invocation& run, const SkinImportOptions& opt
 std::optional<Exit> assign(const Invocation& run, const std::string& assignment, FoundDeck& deck) {
     const std::size_t equals = assignment.find('=');
     const auto picture = parse_picture(assignment.substr(0, equals));
-    if (!picture || equals == std::string::npos) return misused(run, message("import.cli.assign", assignment));
+    if (!picture || equals == std::string::npos) return run.misused(message("import.cli.assign", assignment));
     const std::string name = assignment.substr(equals + 1);
     const auto index = static_cast<int>(std::ranges::find(deck.pieces, name, &DeckPiece::name) - deck.pieces.begin());
     if (index == count_of(deck.pieces)) deck.pieces.push_back({name, lone_file(name)});
@@ -126,7 +124,7 @@ Exit list_installed_decks(const Invocation& run) {
 }
 
 Exit import_skin(const Invocation& run, const SkinImportOptions& options) {
-    if (const auto fault = check_file_id(options.id)) return misused(run, *fault);
+    if (const auto fault = check_file_id(options.id)) return run.misused(*fault);
     if (run.catalog.skins.shipped.contains(options.id)) return run.fail(message("import.shipped_id", options.id));
     auto deck = find_deck(options.path);
     if (!deck) return run.fail({deck.error()});
@@ -178,13 +176,13 @@ Exit import_skin(const Invocation& run, const SkinImportOptions& options) {
 }
 
 Exit import_cards(const Invocation& run, const CardsImportOptions& options) {
-    if (const auto fault = check_file_id(options.id)) return misused(run, *fault);
+    if (const auto fault = check_file_id(options.id)) return run.misused(*fault);
     TableChoices choices{{}, named<Encoding>(lower_case(trimmed(options.encoding)))};
     for (const std::string& given : options.columns) {
         const std::size_t equals = given.rfind('=');
         const auto column =
             equals == std::string::npos ? std::nullopt : named<Column>(lower_case(trimmed(given.substr(equals + 1))));
-        if (!column) return misused(run, message("table.cli.column", joined(names_of(Column{}), ", "), given));
+        if (!column) return run.misused(message("table.cli.column", joined(names_of(Column{}), ", "), given));
         choices.columns[lower_case(trimmed(given.substr(0, equals)))] = *column;
     }
     const auto table = read_card_table(options.file, choices);

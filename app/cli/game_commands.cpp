@@ -46,7 +46,7 @@ std::optional<CodedDeal> choose_deal(const Invocation& run, const DealOptions& o
 std::optional<Variant> open_variant(const Invocation& run, const NamedRuleset& ruleset) {
     auto variant = open_ruleset(run.catalog, run.words, ruleset);
     if (variant) return *std::move(variant);
-    fmt::print(stderr, "{}\n", variant.error());
+    print_error(variant.error());
     return std::nullopt;
 }
 

@@ -2,16 +2,20 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace baize::cli {
 
-Exit Invocation::fail(const Message& what) const {
-    fmt::print(stderr, "baize-cli: {}\n", words(what));
+Exit Invocation::fail(const Message& what) const { return print_error("baize-cli: " + words(what)); }
+
+Exit Invocation::fail(const Problems& problems) const {
+    for (const Problem& problem : problems) print_error(words(problem));
     return bad_data;
 }
 
-Exit Invocation::fail(const Problems& problems) const {
-    for (const Problem& problem : problems) fmt::print(stderr, "{}\n", words(problem));
-    return bad_data;
+Exit Invocation::misused(const Message& what) const {
+    fail(what);
+    return bad_usage;
 }
 
 Invocation invoke(const Path& data_folder, const std::string& language, bool json) {
@@ -23,6 +27,13 @@ Invocation invoke(const Path& data_folder, const std::string& language, bool jso
 
 void print_line(std::string_view text) { fmt::print("{}\n", text); }
 
+Exit print_error(std::string_view text) {
+    fmt::print(stderr, "{}\n", text);
+    return bad_data;
+}
+
 std::string percent(double share) { return fmt::format("{:.1f}", 100 * share); }
+
+double in_thousandths(double number) { return std::round(number * 1000) / 1000; }
 
 } // namespace baize::cli

@@ -19,12 +19,18 @@ struct Invocation {
     // Each prints to standard error and returns `bad_data`.
     Exit fail(const Message& what) const;
     Exit fail(const Problems& problems) const;
+    // Likewise, but it returns `bad_usage`.
+    Exit misused(const Message& what) const;
 };
 
 Invocation invoke(const Path& data_folder, const std::string& language, bool json);
 
 void print_line(std::string_view text);
+// To standard error, for text that is already worded. Returns `bad_data`.
+Exit print_error(std::string_view text);
 // To one decimal, without the sign.
 std::string percent(double share);
+// For measured figures in JSON.
+double in_thousandths(double number);
 
 } // namespace baize::cli

@@ -9,7 +9,6 @@
 #include "core/data/json.hpp"
 #include "core/data/toml.hpp"
 #include "core/data/write.hpp"
-#include <fmt/format.h>
 
 namespace baize::cli {
 namespace {
@@ -44,10 +43,7 @@ Exit export_rules(const Invocation& run, const PackOptions& options, Gather gath
     const std::string& name = options.ruleset.name;
     const auto rules = open_named_rules<Rules>(run.catalog, run.words, options.ruleset);
     const auto unchanged = rules ? open_named_rules<Rules>(run.catalog, run.words, {name}) : rules;
-    if (!unchanged) {
-        fmt::print(stderr, "{}\n", unchanged.error());
-        return bad_data;
-    }
+    if (!unchanged) return print_error(unchanged.error());
     const auto text = ruleset_text(run, name, *unchanged, *rules);
     if (!text) return run.fail(text.error());
     return deliver(run, gather(id_of_named(run.catalog, name), *rules, *text), options.file);
@@ -61,7 +57,7 @@ Exit export_pack(const Invocation& run, const PackOptions& options) {
             return gather_duel_pack(run.catalog, run.folders, id, rules, text, options.decks);
         });
     }
-    if (!options.decks.empty()) return run.fail(message("duel.cli.only_duels")), bad_usage;
+    if (!options.decks.empty()) return run.misused(message("duel.cli.only_duels"));
     if (names_ruleset(run.catalog, options.ruleset.name, race::is_race_ruleset)) {
         return export_rules<race::Rules>(run, options, [](const auto& id, const auto& /*rules*/, const auto& text) {
             return pack_of_one(id, text);

@@ -18,19 +18,17 @@ namespace {
 constexpr std::string_view only_bot = "random";
 
 Value::List list_of(const std::vector<std::int64_t>& counts) { return {counts.begin(), counts.end()}; }
-double in_thousandths(double number) { return std::round(number * 1000) / 1000; }
 
 } // namespace
 
 Exit simulate_races(const Invocation& run, const SimulateOptions& options) {
     for (const std::string& bot : options.bots) {
-        if (lower_case(trimmed(bot)) != only_bot)
-            return run.fail(message("solver.no_such_bot", bot, only_bot)), bad_usage;
+        if (lower_case(trimmed(bot)) != only_bot) return run.misused(message("solver.no_such_bot", bot, only_bot));
     }
     if (count_of(options.bots) > race::player_counts.most)
-        return run.fail(message("race.cli.too_many", race::player_counts.most)), bad_usage;
+        return run.misused(message("race.cli.too_many", race::player_counts.most));
     const auto rules = open_named_rules<race::Rules>(run.catalog, run.words, options.ruleset);
-    if (!rules) return fmt::print(stderr, "{}\n", rules.error()), bad_data;
+    if (!rules) return print_error(rules.error());
 
     const int players = std::max(count_of(options.bots), race::player_counts.least);
     const std::uint64_t first_seed = options.seed.value_or(1);
@@ -60,8 +58,8 @@ Exit simulate_races(const Invocation& run, const SimulateOptions& options) {
     const auto tenths = [](double number) { return fmt::format("{:.1f}", number); };
     for (Seat seat = 0; seat < players; ++seat) {
         const auto [share, low, high] = tally.win_share(seat);
-        print_line(run.words("race.cli.seat_won", seat + 1, tally.wins[seat], tally.games, tenths(100 * share),
-                             tenths(100 * low), tenths(100 * high)));
+        print_line(run.words("race.cli.seat_won", seat + 1, tally.wins[seat], tally.games, percent(share), percent(low),
+                             percent(high)));
     }
     print_line(run.words("race.cli.length", tenths(tally.rounds.mean().value), tenths(tally.catches.mean().value),
                          tally.draws));

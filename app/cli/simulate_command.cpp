@@ -3,6 +3,7 @@
 #include "app/cli/progress.hpp"
 #include "app/cli/race_commands.hpp"
 #include "app/cli/solver_commands.hpp"
+#include "app/io/named_duel.hpp"
 #include "app/io/named_file.hpp"
 #include "app/io/workers.hpp"
 #include "core/base/text.hpp"
@@ -58,17 +59,14 @@ void print_json(const Variant& variant, std::uint64_t first_seed, const std::vec
                                     {"winning_moves", each(&Tally::winning_moves)},
                                     {"winning_score", each(&Tally::winning_score)},
                                     {"nodes", all.nodes},
-                                    {"cpu_ms", std::round(cpu_ms * 1000) / 1000}}));
+                                    {"cpu_ms", in_thousandths(cpu_ms)}}));
 }
 
 } // namespace
 
 Exit simulate(const Invocation& run, const SimulateOptions& options) {
-    if (names_a_duel(run, options.ruleset)) return simulate_duels(run, options);
-    if (!options.decks.empty()) {
-        run.fail(message("duel.cli.only_duels"));
-        return bad_usage;
-    }
+    if (is_duel_named(run.catalog, options.ruleset.name)) return simulate_duels(run, options);
+    if (!options.decks.empty()) return run.misused(message("duel.cli.only_duels"));
     if (names_ruleset(run.catalog, options.ruleset.name, race::is_race_ruleset)) return simulate_races(run, options);
     const auto variant = open_variant(run, options.ruleset);
     if (!variant) return bad_data;

@@ -76,7 +76,7 @@ Answer answer(const SolitaireRules& rules, const NamedDeal& deal, const SolveOpt
         budget.should_stop = [&] { return thread_cpu_ms() - started >= static_cast<double>(*options.cpu_ms); };
     }
     Solution solution = solve(rules, deal.position, budget);
-    return {&deal, std::move(solution), std::round((thread_cpu_ms() - started) * 1000) / 1000};
+    return {&deal, std::move(solution), in_thousandths(thread_cpu_ms() - started)};
 }
 
 void print_answer(const Invocation& run, const SolitaireRules& rules, const Answer& answer) {
