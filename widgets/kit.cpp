@@ -80,7 +80,7 @@ void Kit::set_scale(float scale) {
 }
 
 void Kit::need_glyphs(std::string_view text) {
-    if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) return;
+    if (is_ascii(text)) return;
     for (const char32_t letter : decode_utf8(text)) need_glyph(letter);
 }
 

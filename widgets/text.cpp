@@ -22,7 +22,7 @@ std::string_view fitting(std::string_view text, Font font, float width) {
     kit().font(font)->CalcTextSizeA(kit().size(font), std::max(width, 1.0F), 0, text.data(), text.data() + text.size(),
                                     &end);
     std::size_t size = std::max<std::size_t>(end - text.data(), 1);
-    while (size < text.size() && (text[size] & 0xC0) == 0x80) ++size;
+    while (size < text.size() && continues_letter(text[size])) ++size;
     return text.substr(0, size);
 }
 
@@ -163,7 +163,7 @@ void draw_name(Rect box, std::string_view text, TextStyle style) {
     if (text_size(text, style.font).x <= box.width()) return draw_text(box, text, style);
     text = text.substr(0, 400);
     while (!text.empty() && text_size(std::string(text) + "…", style.font).x > box.width()) {
-        while (text.size() > 1 && (text.back() & 0xC0) == 0x80) text.remove_suffix(1);
+        while (text.size() > 1 && continues_letter(text.back())) text.remove_suffix(1);
         text.remove_suffix(1);
     }
     if (!text.empty()) draw_text(box, std::string(text) + "…", style);

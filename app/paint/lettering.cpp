@@ -13,7 +13,6 @@ constexpr float leading = 1.22F;
 
 // From U+3000 on, by the first byte of its UTF-8.
 bool is_east_asian(char lead) { return static_cast<unsigned char>(lead) >= 0xE3; }
-bool continues_letter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
 } // namespace
 

@@ -78,6 +78,10 @@ std::string clock_text(std::int64_t milliseconds) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+bool is_ascii(std::string_view text) {
+    return std::ranges::none_of(text, [](char byte) { return (byte & 0x80) != 0; });
+}
+
 std::u32string decode_utf8(std::string_view text) {
     std::u32string letters;
     while (!text.empty()) {
@@ -87,9 +91,8 @@ std::u32string decode_utf8(std::string_view text) {
         char32_t letter = lead & (0x7FU >> ones);
         bool valid = ones != 1 && ones <= 4 && size <= text.size();
         for (std::size_t i = 1; valid && i < size; ++i) {
-            const auto next = static_cast<unsigned char>(text[i]);
-            valid = (next & 0xC0) == 0x80;
-            letter = letter << 6 | (next & 0x3FU);
+            valid = continues_letter(text[i]);
+            letter = letter << 6 | (text[i] & 0x3FU);
         }
         letters += valid ? letter : U'\uFFFD';
         text.remove_prefix(valid ? size : 1);

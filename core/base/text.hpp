@@ -32,6 +32,10 @@ std::optional<std::string> nearest_word(std::string_view word, const std::vector
 // "4:07", or "1:04:07" from an hour on.
 std::string clock_text(std::int64_t milliseconds);
 
+// Whether a byte of UTF-8 belongs to the same character as the one before it.
+constexpr bool continues_letter(char byte) { return (byte & 0xC0) == 0x80; }
+bool is_ascii(std::string_view text);
+
 // Malformed bytes become U+FFFD.
 std::u32string decode_utf8(std::string_view text);
 

@@ -110,7 +110,7 @@ std::string id_for(std::string_view name, const std::vector<std::string>& taken)
     std::string stem;
     for (const char letter : lower_case(trimmed(name))) {
         const auto byte = static_cast<unsigned char>(letter);
-        if (stem.size() >= longest_id && (byte & 0xC0) != 0x80) break;
+        if (stem.size() >= longest_id && !continues_letter(letter)) break;
         if (byte >= 0x80 || std::isalnum(byte) != 0) {
             stem += letter;
         } else if (letter != '\'' && !stem.empty() && !stem.ends_with('-')) {

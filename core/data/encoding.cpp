@@ -3,8 +3,6 @@
 #include "core/base/history.hpp"
 #include "core/base/text.hpp"
 
-#include <algorithm>
-
 namespace baize {
 
 std::optional<Problem> check_encoding(std::string_view text) {
@@ -14,8 +12,7 @@ std::optional<Problem> check_encoding(std::string_view text) {
     }
     const std::vector<std::string_view> lines = split(text, '\n');
     for (int i = 0; i < count_of(lines); ++i) {
-        const bool ascii = std::ranges::all_of(lines[i], [](char byte) { return (byte & 0x80) == 0; });
-        if (ascii || lines[i].find("\uFFFD") != std::string_view::npos) continue;
+        if (is_ascii(lines[i]) || lines[i].find("\uFFFD") != std::string_view::npos) continue;
         if (decode_utf8(lines[i]).find(U'\uFFFD') != std::u32string::npos) {
             return Problem{{}, i + 1, {}, message("problem.not_utf8")};
         }

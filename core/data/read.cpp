@@ -25,7 +25,7 @@ struct FieldReader {
         std::string text = to_toml_value(value);
         if (text.size() <= longest) return text;
         std::size_t end = longest;
-        while ((text[end] & 0xC0) == 0x80) --end;
+        while (continues_letter(text[end])) --end;
         return text.substr(0, end) + "…";
     }
 

@@ -82,7 +82,7 @@ private:
         for (; line > 1 && at < text_.size(); --line) at = std::min(text_.find('\n', at), text_.size() - 1) + 1;
         for (; column > 1 && at < text_.size(); --column) {
             ++at;
-            while (at < text_.size() && (text_[at] & 0xC0) == 0x80) ++at;
+            while (at < text_.size() && continues_letter(text_[at])) ++at;
         }
         return at;
     }

@@ -10,7 +10,7 @@ namespace baize::ui {
 using namespace widgets;
 
 void cut_to(std::string& text, int characters) {
-    const auto is_one_too_many = [&](char byte) { return (byte & 0xC0) != 0x80 && characters-- == 0; };
+    const auto is_one_too_many = [&](char byte) { return !continues_letter(byte) && characters-- == 0; };
     text.erase(std::ranges::find_if(text, std::ref(is_one_too_many)), text.end());
 }
 
