@@ -31,6 +31,13 @@ bool input(std::string_view id, std::string& text, float width, ImGuiInputTextFl
 
 } // namespace
 
+float labelled(std::string_view name, float control_width) {
+    const Rect label = reserve({room_across() - control_width - px(8), px(control_height - 2)});
+    draw_text(label, name, {Font::body, palette::muted});
+    ImGui::SameLine(0, px(8));
+    return control_width;
+}
+
 bool text_field(std::string_view id, std::string& text, float width, const std::string& hint) {
     const bool changed = input(id, text, width, 0);
     if (text.empty() && !hint.empty()) {

@@ -1,10 +1,13 @@
 #pragma once
 
-// Controls that take a value. Each returns whether it has changed.
-
 #include "widgets/buttons.hpp"
 
 namespace baize::widgets {
+
+// Puts a name at the start of a line, and leaves the layout where its control belongs. Returns `control_width`.
+float labelled(std::string_view name, float control_width);
+
+// Controls that take a value. Each returns whether it has changed.
 
 bool text_field(std::string_view id, std::string& text, float width, const std::string& hint = {});
 

@@ -159,6 +159,11 @@ void outline(Rect rect, Colour colour, float rounding, float thickness, float op
     ImGui::GetWindowDrawList()->AddRect(im(rect.min), im(rect.max), ink(colour, opacity), rounding, 0, thickness);
 }
 
+void draw_image(std::uintptr_t texture, Rect rect, float rounding, Rect part) {
+    ImGui::GetWindowDrawList()->AddImageRounded(compat::texture_id(texture), im(rect.min), im(rect.max), im(part.min),
+                                                im(part.max), ink(rgb(0xffffff)), rounding);
+}
+
 void draw_name(Rect box, std::string_view text, TextStyle style) {
     if (text_size(text, style.font).x <= box.width()) return draw_text(box, text, style);
     text = text.substr(0, 400);

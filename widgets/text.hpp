@@ -48,5 +48,7 @@ Rect last_item();
 
 void fill(Rect rect, Colour colour, float rounding = 0, float opacity = 1);
 void outline(Rect rect, Colour colour, float rounding, float thickness = 1, float opacity = 1);
+// `part` is of the texture, from 0 to 1.
+void draw_image(std::uintptr_t texture, Rect rect, float rounding, Rect part = {{0, 0}, {1, 1}});
 
 } // namespace baize::widgets

@@ -26,11 +26,6 @@ SkinTexture::Painter atlas_painter(const ContentFolders& folders) {
     };
 }
 
-void draw_image(TextureId texture, Rect rect, Rect part, float rounding) {
-    ImGui::GetWindowDrawList()->AddImageRounded(compat::texture_id(texture), im(rect.min), im(rect.max), im(part.min),
-                                                im(part.max), IM_COL32_WHITE, rounding);
-}
-
 } // namespace
 
 Pictures::Pictures(Textures& textures, const ContentFolders& folders)
@@ -101,7 +96,7 @@ void Pictures::draw_card(Picture picture, Rect rect, float atlas_width) {
     const Vec2 shown = small_cards_.shown().size;
     const Vec2 inset{cell.width() / shown.x / 2, cell.height() / shown.y / 2};
     const bool exact = shown == rect.size();
-    draw_image(small_cards_.texture(), rect, exact ? cell : Rect{cell.min + inset, cell.max - inset}, 0);
+    draw_image(small_cards_.texture(), rect, 0, exact ? cell : Rect{cell.min + inset, cell.max - inset});
 }
 
 void Pictures::draw_thumbnail(const std::string& id, const Skin& skin, Rect rect, float rounding) {
@@ -112,7 +107,7 @@ void Pictures::draw_thumbnail(const std::string& id, const Skin& skin, Rect rect
     };
     SkinTexture& thumbnail = thumbnails_.try_emplace(id, textures_, painter).first->second;
     thumbnail.want({skin, rect.size(), disk_revision_}, true);
-    draw_image(thumbnail.texture(), rect, {{0, 0}, {1, 1}}, rounding);
+    draw_image(thumbnail.texture(), rect, rounding);
 }
 
 bool Pictures::busy() const { return felt_.busy() || table_cards_.busy() || small_cards_.busy(); }

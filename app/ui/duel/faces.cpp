@@ -75,8 +75,7 @@ void DuelFaces::show(const duel::Card* card, const CardFrame& frame, Rect rect) 
     Painted* painted = find(card, frame, rect.size());
     if (!painted) return fill(rect, palette::raised, rounding);
     painted->seen_on = frame_number_;
-    ImGui::GetWindowDrawList()->AddImageRounded(compat::texture_id(painted->texture), im(rect.min), im(rect.max),
-                                                {0, 0}, {1, 1}, ink(rgb(0xffffff)), rounding);
+    draw_image(painted->texture, rect, rounding);
     outline(rect, rgb(0x000000, 0x70), rounding);
 }
 

@@ -1,6 +1,7 @@
 #include "app/ui/exchange/desk.hpp"
 
 #include "app/paint/art.hpp"
+#include "widgets/text.hpp"
 
 namespace baize::ui {
 
@@ -29,8 +30,7 @@ Rect Previews::draw(const SharedImage& image, Rect box, float rounding) {
         found =
             shown_.insert(found, {image, size, textures_.upload(art_of(*image, {to_int(size.x), true}).image(size))});
     found->used = true;
-    ImGui::GetWindowDrawList()->AddImageRounded(compat::texture_id(found->texture), im(rect.min), im(rect.max), {0, 0},
-                                                {1, 1}, ink(rgb(0xffffff)), rounding);
+    draw_image(found->texture, rect, rounding);
     return rect;
 }
 
@@ -56,13 +56,6 @@ bool Desk::show_headway(std::string_view text, float done) {
 std::string Desk::briefly(const Problem& problem) const {
     const std::string name = Path(problem.file).filename().string();
     return name + (problem.key.empty() ? "" : ", " + problem.key) + ": " + words(problem.what);
-}
-
-float labelled(std::string_view name, float control_width) {
-    const Rect label = reserve({room_across() - control_width - px(8), px(control_height - 2)});
-    draw_text(label, name, {Font::body, palette::muted});
-    ImGui::SameLine(0, px(8));
-    return control_width;
 }
 
 void draw_well(Rect rect) { fill(rect, rgb(0x000000, 0x50), px(10)); }

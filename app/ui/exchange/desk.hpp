@@ -52,8 +52,6 @@ struct Desk : Exchange::Surroundings {
     bool working = false;
 };
 
-// Lays out a name on the left, and returns the width left on its line for a control.
-float labelled(std::string_view name, float control_width);
 // A dark ground for a picture or a list.
 void draw_well(Rect rect);
 

@@ -11,12 +11,8 @@ using namespace widgets;
 
 constexpr float seconds_between_looks = 0.25F;
 
-// Leaves the rest of the line for a control, and returns its width.
-float labelled(const std::string& label) {
-    draw_text(reserve({std::floor(room_across() * 0.36F), px(30)}), label, {Font::body, palette::muted});
-    ImGui::SameLine();
-    return room_across();
-}
+// The names of this sheet all take the same share of the line.
+float labelled(const std::string& name) { return widgets::labelled(name, std::ceil(room_across() * 0.64F) - px(8)); }
 
 class FriendsSheet {
 public:

@@ -1,7 +1,7 @@
 #include "app/ui/race/race_pictures.hpp"
 
 #include "app/paint/race_board.hpp"
-#include "widgets/kit.hpp"
+#include "widgets/text.hpp"
 
 namespace baize::ui {
 
@@ -25,8 +25,7 @@ TextureId RacePictures::texture(const std::string& slot, const Order& order) {
 
 void RacePictures::draw_board(const std::string& slot, const race::Rules& rules, Rect rect, float rounding) {
     const TextureId board = texture("board " + slot, {rules, rect.size(), content_.disk_revision()});
-    ImGui::GetWindowDrawList()->AddImageRounded(compat::texture_id(board), im(rect.min), im(rect.max), {0, 0}, {1, 1},
-                                                ink(rgb(0xffffff)), rounding);
+    draw_image(board, rect, rounding);
 }
 
 void RacePictures::draw_pawn(Seat seat, Vec2 foot, float usual, float scale, float tilt, float opacity) {
