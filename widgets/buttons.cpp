@@ -110,7 +110,7 @@ bool tabs(std::string_view id, const std::vector<std::string>& labels, int& chos
     const int count = count_of(labels);
     const int per_row = total(0, count) > width ? (count + 1) / 2 : count;
     const Rect track = Rect::at(corner, {width, px(control_height) * (per_row < count ? 2.0F : 1.0F)});
-    fill(track, rgb(0x000000, 0x50), px(9));
+    fill(track, palette::well, px(9));
 
     // All in one size, which is the small one if any label needs that.
     const auto share = [&](int i) {
@@ -249,7 +249,7 @@ bool chip(std::string_view id, std::string_view label, bool& on, Font font) {
     flow(size.x, px(font == Font::small ? 5 : 8));
     const Pressable item = pressable(id, size, size.y / 2);
     on = on != item.pressed;
-    fill(item.rect, on ? rgb(0xf2c35b, 0x30) : item.hovered ? palette::control_hovered : palette::control, size.y / 2);
+    fill(item.rect, on ? palette::selected : item.hovered ? palette::control_hovered : palette::control, size.y / 2);
     if (on) outline(item.rect, palette::accent, size.y / 2);
     draw_text(item.rect, label, {font, on ? palette::accent_hovered : palette::muted, 0.5F});
     return item.pressed;

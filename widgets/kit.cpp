@@ -35,7 +35,7 @@ ImGuiStyle themed_style() {
     set({ImGuiCol_PopupBg}, palette::raised);
     set({ImGuiCol_Border, ImGuiCol_Separator}, palette::line);
     set({ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow}, rgb(0, 0));
-    set({ImGuiCol_FrameBg}, rgb(0x000000, 0x50));
+    set({ImGuiCol_FrameBg}, palette::well);
     set({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive}, rgb(0x000000, 0x78));
     set({ImGuiCol_ScrollbarGrab}, rgb(0xffffff, 0x38));
     set({ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, rgb(0xffffff, 0x70));

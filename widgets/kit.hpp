@@ -22,6 +22,10 @@ inline constexpr Colour accent_hovered = rgb(0xffd77f);
 inline constexpr Colour on_accent = rgb(0x231a05);
 inline constexpr Colour danger = rgb(0xff8f85);
 inline constexpr Colour good = rgb(0x7fdca4);
+inline constexpr Colour selected = rgb(0xf2c35b, 0x30);
+inline constexpr Colour cursor = rgb(0x8fdcff); // the keyboard's, on a table
+inline constexpr Colour well = rgb(0x000000, 0x50);
+inline constexpr Colour veil = rgb(0x05080a); // over what is out of use
 } // namespace palette
 
 // With the alpha of a disabled region, if inside one.

@@ -68,7 +68,7 @@ Sheet::Sheet(const char* id, std::string_view title, float width, float dimming,
     // A click beside the sheet takes the keyboard from it.
     if (!ImGui::IsWindowFocused(ImGuiFocusedFlags_AnyWindow)) ImGui::SetWindowFocus();
     ImGui::GetWindowDrawList()->PushClipRectFullScreen();
-    if (dimming > 0) fill(window, rgb(0x05080a), 0, dimming);
+    if (dimming > 0) fill(window, palette::veil, 0, dimming);
     ImGui::GetWindowDrawList()->PopClipRect();
     draw_card_surface(rect, palette::panel, px(16));
     draw_text(Rect::at(rect.min + px(24, 4), {size.x - px(84), header}), title, {Font::heading});

@@ -16,7 +16,7 @@ constexpr float row_height = 34;
 bool card_row(const duel::Card& card, Host& host) {
     const Pressable row = pressable("cards.card=" + card.id, {room_across(), px(row_height)}, px(6));
     const bool selected = card.id == host.duel()->selected();
-    if (selected || row.hovered) fill(row.rect, selected ? rgb(0xf2c35b, 0x30) : palette::control, px(6));
+    if (selected || row.hovered) fill(row.rect, selected ? palette::selected : palette::control, px(6));
     fill(Rect::at(row.rect.min + px(6, 10), px(4, 14)), colour_of(card.kind), px(2));
     const auto document = host.document(host.duel()->document_of(card.id));
     const bool is_users = document && document->origin != Origin::shipped;

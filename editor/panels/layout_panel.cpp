@@ -141,7 +141,7 @@ private:
              {Rect{area.min, {window.min.x, area.max.y}}, Rect{{window.max.x, area.min.y}, area.max},
               Rect{{window.min.x, area.min.y}, {window.max.x, window.min.y}},
               Rect{{window.min.x, window.max.y}, {window.max.x, area.max.y}}})
-            fill(margin, rgb(0x05080a), 0, 0.7F);
+            fill(margin, palette::veil, 0, 0.7F);
         return window;
     }
 

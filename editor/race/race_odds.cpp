@@ -25,11 +25,7 @@ Colour heat(float share) {
     constexpr std::array stops{rgb(0x1b1f5e), rgb(0x7a2a86), rgb(0xdc4f4a), rgb(0xf9a03a), rgb(0xfdf09a)};
     const float along = std::clamp(share, 0.0F, 0.999F) * to_float(stops.size() - 1);
     const auto index = static_cast<std::size_t>(along);
-    const auto mix = [&](std::uint8_t Colour::*part) {
-        return static_cast<std::uint8_t>(
-            std::lerp(to_float(stops[index].*part), to_float(stops[index + 1].*part), along - to_float(index)));
-    };
-    return {mix(&Colour::red), mix(&Colour::green), mix(&Colour::blue)};
+    return mixed(stops[index], stops[index + 1], along - to_float(index));
 }
 
 } // namespace

@@ -51,7 +51,7 @@ struct PhaseBar {
 
     std::optional<duel::Move> show(Vec2 corner) const {
         std::optional<duel::Move> taken;
-        fill(Rect::at(corner, {width(), px(chip_height)}).grown(px(2)), rgb(0x000000, 0x50), px(15));
+        fill(Rect::at(corner, {width(), px(chip_height)}).grown(px(2)), palette::well, px(15));
         for (int i = 0; i < count_of(phase_keys); ++i) {
             const auto phase = static_cast<Phase>(i);
             if (!exists(phase)) continue;

@@ -205,7 +205,7 @@ void draw_cursor(const DuelLook& look, const DuelHand& hand) {
         rect = Rect::at(rect.min - Vec2{0, raised}, rect.size());
     }
     outline(rect, rgb(0x000000, 0x90), px(8), px(6));
-    outline(rect, rgb(0x8fdcff), px(8), px(3));
+    outline(rect, palette::cursor, px(8), px(3));
 }
 
 void LifePlate::draw(const DuelLook& look, Seat seat, bool targeted, float dt, bool animated) {

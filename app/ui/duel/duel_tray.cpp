@@ -56,7 +56,7 @@ duel::CardId show_tray(const DuelLook& look, DuelPlay& play, DuelHand& hand, Rec
                     to_float(rows()) * (card.y + spacing) - spacing};
     const Vec2 size = Vec2{std::max(grid.x, std::min(px(560), room.x)), grid.y} + px(28, header_height + 16);
     const Rect tray = Rect::at(rounded(area.centre() - size * 0.5F), size);
-    fill(area, rgb(0x05080a), 0, 0.45F);
+    fill(area, palette::veil, 0, 0.45F);
     draw_card_surface(tray, palette::panel, px(14));
 
     const duel::Move done{play.viewer(), duel::Act::done};
@@ -91,7 +91,7 @@ duel::CardId show_tray(const DuelLook& look, DuelPlay& play, DuelHand& hand, Rec
         look.draw_card(look.table().pieces[cards[i]].face, item.rect);
         if (!menu_for(play, cards[i]).empty())
             outline(item.rect.grown(px(1)), palette::accent, px(7), px(item.hovered ? 4 : 2));
-        if (at_cursor) outline(item.rect.grown(px(4)), rgb(0x8fdcff), px(9), px(3));
+        if (at_cursor) outline(item.rect.grown(px(4)), palette::cursor, px(9), px(3));
         if (hand.cursor ? at_cursor : item.hovered) pointed = cards[i];
         if (item.pressed || (at_cursor && takes_keys && (pressed(Key::enter) || pressed(Key::space))))
             touched = cards[i];

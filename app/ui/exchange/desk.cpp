@@ -58,6 +58,6 @@ std::string Desk::briefly(const Problem& problem) const {
     return name + (problem.key.empty() ? "" : ", " + problem.key) + ": " + words(problem.what);
 }
 
-void draw_well(Rect rect) { fill(rect, rgb(0x000000, 0x50), px(10)); }
+void draw_well(Rect rect) { fill(rect, palette::well, px(10)); }
 
 } // namespace baize::ui

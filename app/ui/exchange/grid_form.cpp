@@ -9,7 +9,7 @@ using namespace widgets;
 std::string suit_sign(Suit suit) { return label(card_of(ace, suit)).substr(1); }
 
 void draw_cell(Rect rect, std::optional<Picture> picture, const Words& words) {
-    if (!picture) return fill(rect, rgb(0x05080a), 0, 0.6F);
+    if (!picture) return fill(rect, palette::veil, 0, 0.6F);
     outline(rect, palette::accent, 0);
     const bool is_back = *picture == back_picture;
     const std::string name = is_back ? words("import.back") : label(card_at(*picture));

@@ -118,7 +118,7 @@ private:
         const duel::Card& card = imported.card;
         const Pressable row = pressable("table.card=" + card.id, {room_across(), px(row_height)}, px(6));
         if (index == chosen_ || row.hovered)
-            fill(row.rect, index == chosen_ ? rgb(0xf2c35b, 0x30) : palette::control, px(6));
+            fill(row.rect, index == chosen_ ? palette::selected : palette::control, px(6));
         if (row.pressed) chosen_ = index, face_.reset();
         const duel::Library& library = desk_.content.catalog().cards;
         const auto known = library.find(card.id);

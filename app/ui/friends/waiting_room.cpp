@@ -17,7 +17,7 @@ void RoomScreen::show_invitation() const {
     const std::string invitation = parts_.party.invitation();
     const Button copy{words_("friends.copy"), Icon::copy};
     const Rect row = reserve({room_across() - width_of(copy) - ImGui::GetStyle().ItemSpacing.x, px(control_height)});
-    fill(row, rgb(0x000000, 0x50), px(8));
+    fill(row, palette::well, px(8));
     draw_name({row.min + px(12, 0), row.max - px(6, 0)}, invitation, {Font::strong, palette::accent});
     ImGui::SameLine();
     if (button("room.copy", copy)) {

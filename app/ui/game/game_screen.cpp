@@ -123,7 +123,7 @@ void GameScreen::draw_cursor() const {
     const Rect cards = united(arrangement_.rect_of(grip), arrangement_.rect_of({grip.spot, std::min(grip.count, 1)}));
     const float rounding = 0.08F * arrangement_.card_size.x + px(4);
     outline(cards.grown(px(4)), rgb(0x000000, 0x90), rounding, px(6));
-    outline(cards.grown(px(4)), rgb(0x8fdcff), rounding, px(3));
+    outline(cards.grown(px(4)), palette::cursor, rounding, px(3));
 }
 
 } // namespace baize::ui

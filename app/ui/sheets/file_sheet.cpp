@@ -68,7 +68,7 @@ private:
 
     void listing() {
         const Rect box = Rect::at(vec(ImGui::GetCursorScreenPos()), {room_across(), px(220)});
-        fill(box, rgb(0x000000, 0x50), px(8));
+        fill(box, palette::well, px(8));
         const Region region("listing", box, px(6, 6));
         std::optional<Item> chosen;
         ImGuiListClipper clipper;
