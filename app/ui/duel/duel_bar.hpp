@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/ui/bar.hpp"
 #include "app/ui/duel/duel_look.hpp"
-#include "app/ui/game/game_bar.hpp"
 
 namespace baize::ui {
 

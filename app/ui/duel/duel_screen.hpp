@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/ui/bar.hpp"
 #include "app/ui/duel/duel_marks.hpp"
 #include "app/ui/duel/duel_panels.hpp"
 #include "app/ui/duel/duel_stage.hpp"
-#include "app/ui/game/game_bar.hpp"
 
 namespace baize::ui {
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/ui/game/game_bar.hpp"
+#include "app/ui/bar.hpp"
 #include "app/ui/race/race_pictures.hpp"
+#include "core/profile/settings.hpp"
 #include "core/race/retelling.hpp"
 
 namespace baize::ui {
