@@ -120,10 +120,7 @@ void Croupier::await_deal(float dt) {
 
 void Croupier::abandon_other(const Slot& slot, GameId id) {
     auto held = player_.store().load(slot);
-    if (!held || !*held || (*held)->id == id) return;
-    const auto ended = player_.store().conclude(**held, content_.catalog(), player_.world().now());
-    if (ended) earned_.insert(earned_.end(), ended->unlocked.begin(), ended->unlocked.end());
-    player_.forget();
+    if (held && *held && (*held)->id != id) player_.conclude(**held, content_.catalog());
 }
 
 void Croupier::begin(const Variant& variant, const Deal& deal, const Slot& slot, std::optional<Message> label,
@@ -210,12 +207,6 @@ void Croupier::close() {
     kit().wake_in(0);
 }
 
-std::vector<std::string> Croupier::take_earned() {
-    std::ranges::move(duels_.take_earned(), std::back_inserter(earned_));
-    std::ranges::move(races_.take_earned(), std::back_inserter(earned_));
-    return std::exchange(earned_, {});
-}
-
 void Croupier::save_clock() {
     duels_.save_clock();
     races_.save_clock();
@@ -230,11 +221,7 @@ void Croupier::keep(bool changed) {
         if (std::exchange(displaces_later_, false)) abandon_other(sitting->slot, sitting->id);
         player_.store().save(*sitting);
         clock_saved_ = sitting->elapsed;
-        const auto ended = sitting->game.won()
-                               ? player_.store().conclude(*sitting, content_.catalog(), player_.world().now())
-                               : std::nullopt;
-        if (ended) earned_.insert(earned_.end(), ended->unlocked.begin(), ended->unlocked.end());
-        if (ended) player_.forget();
+        if (sitting->game.won() && !sitting->recorded) player_.conclude(*sitting, content_.catalog());
     }
 }
 

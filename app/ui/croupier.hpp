@@ -58,8 +58,7 @@ public:
 
     // After each frame of the game: stores what has changed.
     void keep(bool changed);
-    // The achievements earned since this was last called.
-    std::vector<std::string> take_earned();
+    std::vector<std::string> take_earned() { return player_.take_earned(); }
     // Before each frame: follows edits, takes a deal that has been proved, prepares the next.
     void tend(float dt);
     void save_clock();
@@ -102,7 +101,6 @@ private:
     std::optional<Message> edit_refused_;
     bool displaces_later_ = false;
     Millis clock_saved_ = 0;
-    std::vector<std::string> earned_;
 };
 
 } // namespace baize::ui

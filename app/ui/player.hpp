@@ -5,6 +5,8 @@
 #include "core/profile/daily_pool.hpp"
 #include "core/profile/settings.hpp"
 
+#include <utility>
+
 namespace baize::ui {
 
 // What comes from outside a frame. Tests bring their own.
@@ -40,6 +42,15 @@ public:
     // After the profile itself has been replaced or merged into.
     void read_again();
 
+    // As `ProfileStore::conclude`, for a sitting of any engine. What it unlocks waits for `take_earned`.
+    template <class Seated> void conclude(Seated& sitting, const Catalog& catalog) {
+        const auto ended = store_.conclude(sitting, catalog, world_.now());
+        if (ended) earned_.insert(earned_.end(), ended->unlocked.begin(), ended->unlocked.end());
+        forget();
+    }
+    // The ids of the achievements earned since this was last called.
+    std::vector<std::string> take_earned() { return std::exchange(earned_, {}); }
+
     // Null if the shipped pool cannot be read.
     const DailyPool* dailies();
 
@@ -52,6 +63,7 @@ private:
     std::optional<std::vector<SaveSummary>> saves_;
     std::optional<MomentsById> last_played_;
     std::optional<Result<DailyPool, Problems>> dailies_;
+    std::vector<std::string> earned_;
 };
 
 } // namespace baize::ui

@@ -74,7 +74,7 @@ bool Duels::resume(const Slot& slot) {
     if (!saved) toasts_.warn(content_.words()(saved.error().front()));
     if (!saved || !*saved || (*saved)->recorded) return false;
     DuelSitting& sitting = **saved;
-    if (sitting.game.status().over) conclude(sitting);
+    if (sitting.game.status().over) player_.conclude(sitting, content_.catalog());
     if (sitting.recorded || sitting.game.moves_made() + sitting.conduct.undos == 0) return false;
     show(std::move(sitting), std::nullopt, false);
     return true;
@@ -226,15 +226,9 @@ void Duels::close() {
     displaces_later_ = false;
 }
 
-void Duels::conclude(DuelSitting& sitting) {
-    const auto ended = player_.store().conclude(sitting, content_.catalog(), player_.world().now());
-    if (ended) earned_.insert(earned_.end(), ended->unlocked.begin(), ended->unlocked.end());
-    player_.forget();
-}
-
 void Duels::abandon_other(const Slot& slot, GameId id) {
     auto held = player_.store().load_duel(slot);
-    if (held && *held && (*held)->id != id) conclude(**held);
+    if (held && *held && (*held)->id != id) player_.conclude(**held, content_.catalog());
 }
 
 // Scenarios are short, and start afresh each time.
@@ -246,7 +240,7 @@ void Duels::store() {
     if (!play.scenario()) player_.store().save(sitting);
     const Status status = sitting.game.status();
     const bool ends = sitting.slot.kind == SlotKind::puzzle ? status.winner == 0 : sitting.slot.kind == SlotKind::game;
-    if (status.over && ends) conclude(sitting);
+    if (status.over && ends) player_.conclude(sitting, content_.catalog());
 }
 
 void Duels::keep() {

@@ -86,7 +86,6 @@ public:
     // After each frame: stores what has changed.
     void keep();
     void save_clock();
-    std::vector<std::string> take_earned() { return std::exchange(earned_, {}); }
 
 private:
     Result<duel::Duel, Problems> deal(const DuelOrder& order, std::uint64_t seed) const;
@@ -95,7 +94,6 @@ private:
     void begin_once_agreed(const duel::Duel& duel);
     void begin(duel::Duel duel, const Slot& slot, bool displace);
     void show(DuelSitting sitting, std::optional<duel::Scenario> scenario, bool watching);
-    void conclude(DuelSitting& sitting);
     void abandon_other(const Slot& slot, GameId id);
     void follow_edits();
     void store();
@@ -114,7 +112,6 @@ private:
     int seen_revision_ = 0;
     Problems edit_refused_;
     bool displaces_later_ = false;
-    std::vector<std::string> earned_;
 };
 
 } // namespace baize::ui

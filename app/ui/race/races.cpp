@@ -29,7 +29,7 @@ bool Races::resume(const Slot& slot) {
     auto saved = player_.store().load_race(slot);
     if (!saved) toasts_.warn(content_.words()(saved.error().front()));
     if (!saved || !*saved || (*saved)->recorded) return false;
-    if ((*saved)->game.status().over) return conclude(**saved), false;
+    if ((*saved)->game.status().over) return player_.conclude(**saved, content_.catalog()), false;
     show(**std::move(saved), false);
     return true;
 }
@@ -65,7 +65,7 @@ void Races::start(const std::string& ruleset_id, const race::Rules& rules, std::
     const Slot slot = slot_for(race);
     const auto begin = [this, race, slot] {
         clear_table_();
-        if (auto held = player_.store().load_race(slot); held && *held) conclude(**held);
+        if (auto held = player_.store().load_race(slot); held && *held) player_.conclude(**held, content_.catalog());
         show({player_.world().random(), slot, race, player_.world().now()}, false);
     };
     const auto held = player_.store().load_race(slot);
@@ -141,12 +141,6 @@ void Races::close() {
     table_.reset();
 }
 
-void Races::conclude(RaceSitting& sitting) {
-    const auto ended = player_.store().conclude(sitting, content_.catalog(), player_.world().now());
-    if (ended) earned_.insert(earned_.end(), ended->unlocked.begin(), ended->unlocked.end());
-    player_.forget();
-}
-
 void Races::save_clock() {
     if (table_ && !table_->watching && !table_->sitting.recorded && table_->sitting.game.moves_made() > 0)
         player_.store().save(table_->sitting);
@@ -195,7 +189,7 @@ void Races::advance(float dt) {
     }
     // Only now, or an achievement would give the winner away. A playtest stays open to edits.
     if (race.view().over && !table.watching && !table.sitting.recorded && table.sitting.slot.kind == SlotKind::game)
-        conclude(table.sitting);
+        player_.conclude(table.sitting, content_.catalog());
     if (race.moves_made() == race.match().turns().last()) table.running = false;
     if (table.watching ? !table.running : race.view().over || awaits_roll()) return;
     widgets::kit().wake_in(0);

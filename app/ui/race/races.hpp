@@ -57,7 +57,6 @@ public:
     // Goes on with the same dice, as a playtest of another ruleset.
     void go_on_as(const std::string& ruleset_id);
     void save_clock();
-    std::vector<std::string> take_earned() { return std::exchange(earned_, {}); }
 
 private:
     std::vector<race::Racer> usual_racers() const;
@@ -66,7 +65,6 @@ private:
     void show(RaceSitting sitting, bool watching);
     void show_afresh();
     void play(const race::Move& move);
-    void conclude(RaceSitting& sitting);
 
     Content& content_;
     Player& player_;
@@ -77,7 +75,6 @@ private:
     std::vector<race::Racer> last_racers_;
     std::optional<race::Rules> file_when_seen_; // an edit is a change from this
     float spare_millis_ = 0;
-    std::vector<std::string> earned_;
 };
 
 } // namespace baize::ui
