@@ -1,5 +1,6 @@
 #include "app/exchange/card_rows.hpp"
 
+#include "app/exchange/whole_number.hpp"
 #include "core/base/text.hpp"
 #include "core/catalog/card_file.hpp"
 

@@ -43,7 +43,4 @@ struct CardTable {
 Result<CardTable, Problem> read_card_table(const Path& file, const TableChoices& choices = {});
 bool is_table_name(std::string_view name);
 
-// "1,800", "1 800" and "1800.0" are 1800. "1.800" could be two things, and is refused.
-Result<int, Message> whole_number(std::string_view cell, Range range);
-
 } // namespace baize

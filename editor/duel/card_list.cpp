@@ -1,5 +1,6 @@
 #include "editor/duel/card_list.hpp"
 
+#include "editor/duel/card_summary.hpp"
 #include "editor/duel/duel_host.hpp"
 #include "widgets/buttons.hpp"
 #include "widgets/panels.hpp"

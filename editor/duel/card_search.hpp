@@ -61,16 +61,4 @@ private:
     std::vector<std::string> found_;
 };
 
-// Tells monsters, spells and traps apart in lists.
-Colour colour_of(duel::Kind kind);
-// On two lines if it needs them, and the row has room.
-void draw_listed_name(Rect row, const std::string& name, Colour colour);
-
-// "1800 / 1200" for a monster.
-std::string numbers_of(const duel::Card& card);
-
-// Its name, type line, numbers and generated text, as paragraphs.
-void describe_card(const duel::Card& card, const duel::Library& library, const Words& words,
-                   widgets::Font font = widgets::Font::body);
-
 } // namespace baize::editor

@@ -3,6 +3,7 @@
 #include "core/catalog/duel_text.hpp"
 #include "editor/duel/card_form.hpp"
 #include "editor/duel/card_list.hpp"
+#include "editor/duel/card_summary.hpp"
 #include "editor/duel/duel_host.hpp"
 #include "editor/duel/panels.hpp"
 #include "widgets/panels.hpp"

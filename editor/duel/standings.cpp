@@ -1,6 +1,6 @@
 #include "editor/duel/standings.hpp"
 
-#include "editor/duel/card_search.hpp"
+#include "editor/duel/card_summary.hpp"
 #include "editor/lab/odds.hpp"
 #include "widgets/buttons.hpp"
 #include "widgets/chart.hpp"

@@ -3,6 +3,7 @@
 #include "app/ui/decks/collection.hpp"
 #include "app/ui/decks/deck_column.hpp"
 #include "app/ui/sheets/name_sheet.hpp"
+#include "editor/duel/card_summary.hpp"
 #include "widgets/panels.hpp"
 #include "widgets/text.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "app/ui/decks/collection.hpp"
 #include "core/base/text.hpp"
+#include "editor/duel/card_summary.hpp"
 #include "widgets/panels.hpp"
 #include "widgets/text.hpp"
 

@@ -1,0 +1,69 @@
+// The errands that carry packs into and out of the content folder.
+
+#include "app/io/duel_pack.hpp"
+#include "app/io/pack_files.hpp"
+#include "app/ui/errands.hpp"
+#include "app/ui/sheets/file_sheet.hpp"
+#include "core/base/text.hpp"
+
+namespace baize::ui {
+namespace {
+
+constexpr int names_in_a_question = 8;
+
+} // namespace
+
+void Errands::export_pack(const std::string& game, const std::vector<std::string>& decks) {
+    const duel::Ruleset* duel = content_.catalog().duel_rulesets.find(game);
+    const auto variant = content_.catalog().variant(game);
+    if (!look_up(content_.catalog(), {Folder::rules, game})) return toasts_.warn(words_("editor.no_file", game));
+    const std::string text = look_up(content_.catalog(), {Folder::rules, game})->source->text;
+    const auto pack = duel      ? gather_duel_pack(content_.catalog(), content_.folders(), game, *duel, text, decks)
+                      : variant ? gather_pack(content_.catalog(), content_.folders(), *variant, text)
+                                : pack_of_one(game, text);
+    if (!pack) return toasts_.warn(words_(pack.error().front()));
+    const auto write = [this, pack = *pack](const Path& path) {
+        auto failure = write_pack(path, pack);
+        if (!failure) toasts_.tell(words_("pack.exported", path.string(), pack.files.size()));
+        return failure;
+    };
+    overlays_.push(file_sheet(words_, folder_,
+                              {words_("editor.export_pack"), pack_extension,
+                               (decks.empty() ? game : decks.front()) + pack_extension, write}));
+}
+
+void Errands::import_pack() {
+    const auto open = [this](const Path& path) {
+        import_pack(path);
+        return std::nullopt;
+    };
+    overlays_.push(file_sheet(words_, folder_, {words_("editor.import_pack"), pack_extension, "", open}));
+}
+
+void Errands::import_pack(const Path& file) {
+    auto opened = open_pack(file, content_.folders());
+    if (!opened)
+        return overlays_.push(
+            question(words_("pack.refused"), words_(opened.error().front()), {{words_("dialog.cancel")}}));
+    const auto arrival = std::make_shared<Arrival>(*std::move(opened));
+    const auto take_in = [this, arrival] {
+        if (const auto failure = install(*arrival, content_.folders())) return toasts_.warn(words_(*failure));
+        content_.reload();
+        const std::string& id = arrival->pack.manifest.game;
+        const auto game = look_up(content_.catalog(), {Folder::rules, id});
+        overlays_.push(question(
+            words_("pack.arrived"),
+            words_("pack.imported", game ? words_.name(game->name) : id, arrival->added.size(),
+                   arrival->different.size(), arrival->identical.size()),
+            {{words_("pack.later")},
+             {words_("code.play"), [this, id] { croupier_.open(Slot::game(id)); }, widgets::Emphasis::primary}}));
+    };
+    if (arrival->different.empty()) return take_in();
+    std::vector<std::string> names = arrival->different;
+    if (count_of(names) > names_in_a_question) names.resize(names_in_a_question), names.emplace_back("…");
+    overlays_.push(question(
+        words_("pack.conflict_title", arrival->different.size()), words_("pack.conflict_text", joined(names, ", ")),
+        {{words_("dialog.cancel"), {}, widgets::Emphasis::primary}, {words_("file.replace"), take_in}}));
+}
+
+} // namespace baize::ui
