@@ -17,17 +17,15 @@ constexpr float kept_pixels = 750;
 constexpr float preview_pixels = 120;
 constexpr std::size_t largest_lossless = 500'000;
 
-Vec2 size_of(const Image& image) { return {to_float(image.width), to_float(image.height)}; }
-
 // A sliver is not given a great length.
 Vec2 scaled_to(Vec2 size, float shorter) {
     return size * (shorter / std::max(std::min(size.x, size.y), std::max(size.x, size.y) / 3));
 }
 
 Cut measured(const Image& card) {
-    const Vec2 preview = scaled_to(size_of(card), preview_pixels);
+    const Vec2 preview = scaled_to(card.size(), preview_pixels);
     return {.preview = art_of(card, {to_int(preview.x), true}).image(preview),
-            .size = size_of(card),
+            .size = card.size(),
             .corner = corner_radius(card),
             .rim = rim_colour(card)};
 }
@@ -48,10 +46,10 @@ Cutting cut_drawing(const Svg& drawing, const Bytes& source, const DeckPiece& pi
     const auto bounds = card_bounds(card, piece.box && element.empty());
     if (!bounds) return std::optional<Cut>();
     const auto unscaled = [&](Vec2 at) {
-        return box->min + Vec2{at.x * box->width() / size_of(card).x, at.y * box->height() / size_of(card).y};
+        return box->min + Vec2{at.x * box->width() / card.size().x, at.y * box->height() / card.size().y};
     };
     box = Rect{unscaled(bounds->min), unscaled(bounds->max)};
-    card = bounds->width() < 0.85F * size_of(card).x ? paint() : part_of(card, *bounds);
+    card = bounds->width() < 0.85F * card.size().x ? paint() : part_of(card, *bounds);
 
     Cut cut = measured(card);
     cut.source = source;

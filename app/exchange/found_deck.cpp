@@ -65,7 +65,7 @@ Result<FoundDeck, Problem> deck_in_file(const BundledFile& file) {
     } else {
         auto image = decode_bitmap(**bytes, sheet_limits);
         if (!image) return file.problem(image.error());
-        deck.sheet_size = {to_float(image->width), to_float(image->height)};
+        deck.sheet_size = image->size();
         deck.bitmap = std::make_shared<const Image>(*std::move(image));
     }
     if (deck.pieces.empty()) deck.sheet = file;

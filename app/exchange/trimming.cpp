@@ -66,7 +66,7 @@ std::optional<Rect> within_opaque_margin(const Image& canvas, Rect whole, bool f
 
 std::optional<Rect> card_bounds(const Image& canvas, bool from_sheet) {
     if (std::ranges::all_of(canvas.pixels, [](std::uint32_t pixel) { return pixel >> 24 == 0; })) return std::nullopt;
-    const Rect whole{{}, {to_float(canvas.width), to_float(canvas.height)}};
+    const Rect whole{{}, canvas.size()};
     const Tally solid(canvas, is_solid);
     if (static_cast<std::size_t>(solid.total()) == canvas.pixels.size())
         return within_opaque_margin(canvas, whole, from_sheet).value_or(whole);

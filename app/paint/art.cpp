@@ -48,12 +48,12 @@ void Art::draw_stretched(cairo_t* cr, Rect box) const {
 
 Image Art::image(Vec2 pixels) const {
     Image painted(std::max(to_int(pixels.x), 1), std::max(to_int(pixels.y), 1));
-    draw_stretched(canvas_on(painted).get(), {{}, {to_float(painted.width), to_float(painted.height)}});
+    draw_stretched(canvas_on(painted).get(), {{}, painted.size()});
     return painted;
 }
 
 Art art_of(Image image, Showing showing) {
-    const Vec2 size{to_float(image.width), to_float(image.height)};
+    const Vec2 size = image.size();
     const int surplus = image.width / std::max(showing.widest, 1);
     const auto kept = std::make_shared<Image>(surplus > 1 ? reduced(image, surplus) : std::move(image));
     return {size, [kept, size, showing](cairo_t* cr) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/geometry.hpp"
+
 #include <cstdint>
 #include <vector>
 
@@ -14,6 +16,7 @@ struct Image {
     Image() = default;
     Image(int across, int down) : width(across), height(down), pixels(static_cast<std::size_t>(across) * down) {}
 
+    Vec2 size() const { return {to_float(width), to_float(height)}; }
     std::uint32_t at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
 };
 

@@ -84,8 +84,7 @@ void Drafts::note_edit(const FileId& file, const std::string& before, const std:
 
 bool Drafts::can_step(const FileId& file, int by) const {
     const auto found = histories_.find(file);
-    return found != histories_.end() && found->second.cursor() + by >= 0 &&
-           found->second.cursor() + by <= found->second.last();
+    return found != histories_.end() && found->second.can_step(by);
 }
 
 std::optional<std::string> Drafts::step(const FileId& file, int by) {

@@ -18,6 +18,7 @@ public:
     int cursor() const { return cursor_; }
     int last() const { return count_of(values_) - 1; }
     std::span<const T> all() const { return values_; }
+    bool can_step(int by) const { return cursor_ + by >= 0 && cursor_ + by <= last(); }
 
     // Forgets whatever could have been redone.
     void push(T value) {

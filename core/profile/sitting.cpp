@@ -59,7 +59,6 @@ std::optional<GameResult> result_of(const Sitting& sitting, LocalMoment now, con
     const Ruleset& ruleset = game.variant().ruleset;
     const RecordsKey key = records_key(game.variant());
     const Seed* seed = std::get_if<Seed>(&game.deal());
-    const Millis last_move = game.with_match([](const auto& match) { return match.turns().now().at; });
     GameResult result{.id = sitting.id,
                       .slot = sitting.slot,
                       .key = key,
@@ -72,7 +71,7 @@ std::optional<GameResult> result_of(const Sitting& sitting, LocalMoment now, con
                       .started = sitting.started,
                       .ended = now,
                       // Not the winning move's time alone: it may have been redone much later.
-                      .elapsed = std::max(sitting.elapsed, last_move),
+                      .elapsed = std::max(sitting.elapsed, game.last_move_time()),
                       .moves = game.moves_made(),
                       .score = game.score(sitting.elapsed).total,
                       .conduct = sitting.conduct};

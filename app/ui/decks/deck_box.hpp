@@ -39,7 +39,7 @@ public:
     void play_under(const std::string& ruleset);
     // Says why, if a card may not be added.
     void add(const std::string& card, int copies);
-    bool can_step(int by) const { return history_.cursor() + by >= 0 && history_.cursor() + by <= history_.last(); }
+    bool can_step(int by) const { return history_.can_step(by); }
     void step(int by);
 
     std::optional<Message> create(const std::string& name, duel::Deck deck);

@@ -21,7 +21,7 @@ void Previews::begin_frame() {
 }
 
 Rect Previews::draw(const SharedImage& image, Rect box, float rounding) {
-    const Vec2 own{to_float(image->width), to_float(image->height)};
+    const Vec2 own = image->size();
     const Vec2 size = rounded(own * std::min(box.width() / own.x, box.height() / own.y));
     const Rect rect = Rect::at(rounded(box.centre() - size * 0.5F), size);
     auto found =
