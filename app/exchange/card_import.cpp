@@ -128,8 +128,7 @@ CardImport plan_import(const CardTable& table, const std::string& set, const Cat
     std::set<std::string> sets{set};
     ArtFinder finder(table.file, folders, plan);
     plan.cards.reserve(table.rows.size());
-    for (int index = 0; index < count_of(table.rows); ++index) {
-        const CsvRow& row = table.rows[index];
+    for (const CsvRow& row : table.rows) {
         const std::size_t faults_before = faults.size();
         RowCard read = card_of_row(table, row, catalog.cards, plan.findings);
         give_art(read, table, row, finder, plan.findings);
@@ -148,8 +147,7 @@ CardImport plan_import(const CardTable& table, const std::string& set, const Cat
         const std::string& home = has_home ? homes.at(id) : set;
         if (home != set)
             notes.push_back(table.problem(row, id_place, message("table.other_set", home))), sets.insert(home);
-        plan.cards.push_back(
-            {std::move(read.card), index, fate, fate == Fate::same && (has_home || in_set) ? "" : home});
+        plan.cards.push_back({std::move(read.card), fate, fate == Fate::same && (has_home || in_set) ? "" : home});
     }
     if (!unlisted.empty()) notes.push_back(of_file(message("table.unlisted", unlisted.size(), *unlisted.begin())));
     if (count_of(unlisted) + count_of(table.rows) > most_table_rows)

@@ -10,7 +10,6 @@ enum class Fate : std::uint8_t { added, changed, same };
 
 struct ImportedCard {
     duel::Card card;
-    int row = 0; // among the table's
     Fate fate = Fate::added;
     std::string set; // the one to write it to, unless it is there as it should be
 };

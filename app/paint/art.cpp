@@ -68,21 +68,17 @@ bool is_svg_name(std::string_view name) {
     return lower.ends_with(".svg") || lower.ends_with(".svgz");
 }
 
-Result<Art, Message> read_art(std::string_view name, std::string_view bytes, Showing showing) {
-    if (is_svg_name(name)) {
-        const auto svg = Svg::open(bytes);
-        if (!svg) return svg.error();
-        return svg->part("", {{}, svg->size()});
-    }
-    auto image = decode_bitmap(bytes);
-    if (!image) return image.error();
-    return art_of(*std::move(image), showing);
-}
-
 Result<Art, Message> load_art(const Path& path, Showing showing) {
     const auto bytes = read_file(path, largest_image_file);
     if (!bytes) return bytes.error();
-    return read_art(path.filename().string(), *bytes, showing);
+    if (is_svg_name(path.filename().string())) {
+        const auto svg = Svg::open(*bytes);
+        if (!svg) return svg.error();
+        return svg->part("", {{}, svg->size()});
+    }
+    auto image = decode_bitmap(*bytes);
+    if (!image) return image.error();
+    return art_of(*std::move(image), showing);
 }
 
 } // namespace baize

@@ -30,7 +30,6 @@ struct Showing {
 Art art_of(Image image, Showing showing = {});
 bool is_svg_name(std::string_view name);
 // SVG if its name says so, and otherwise any format of stb_image's.
-Result<Art, Message> read_art(std::string_view name, std::string_view bytes, Showing showing = {});
 Result<Art, Message> load_art(const Path& path, Showing showing = {});
 
 } // namespace baize

@@ -50,7 +50,6 @@ public:
     void end_frame();
     // A figure on show is not yet worth reading.
     bool warming_up() const { return laboratory_.warming_up() || duel_->tournament.warming_up(); }
-    const Laboratory& laboratory() const { return laboratory_; }
 
 private:
     struct AroundRace final : editor::RaceHost {
