@@ -81,7 +81,7 @@ void RoomScreen::follow(bool hidden) {
         answered_ = false;
     }
     if (std::exchange(lines_sounded_, client().lines_heard()) != client().lines_heard()) cues_.push_back(Cue::chat);
-    if (std::exchange(link_, client().link()) != link_ && link_ == room::Link::joined)
+    if (const room::Link link = client().link(); std::exchange(link_, link) != link && link == room::Link::joined)
         parts_.toasts.tell(words_("friends.back"));
     if (hidden) return;
     if (room().stage == room::Stage::waiting && latest_) {
