@@ -77,9 +77,10 @@ void print_for_people(const Invocation& run, const std::vector<SaveSummary>& sav
     const Words& words = run.words;
     print_line(words("profile_cli.saves", saves.size()));
     for (const SaveSummary& save : saves) {
-        constexpr std::array keys{"profile_cli.game", "profile_cli.daily", "profile_cli.playtest"};
-        print_line("  " + words(keys[static_cast<std::size_t>(save.slot.kind)], words.name(save.name), save.moves,
-                                clock_text(save.elapsed), save.slot.name));
+        const char* key = save.slot.kind == SlotKind::daily      ? "profile_cli.daily"
+                          : save.slot.kind == SlotKind::playtest ? "profile_cli.playtest"
+                                                                 : "profile_cli.game";
+        print_line("  " + words(key, words.name(save.name), save.moves, clock_text(save.elapsed), save.slot.name));
     }
     const Statistics all = statistics_of(overview.history);
     print_line(words("profile_cli.statistics", all.won, all.played));
