@@ -127,14 +127,6 @@ void bake_fonts(const UploadCoverage& upload) {
 #endif
 }
 
-void push_font(ImFont* font, [[maybe_unused]] float size) {
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::PushFont(font, size);
-#else
-    ImGui::PushFont(font);
-#endif
-}
-
 // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer in older versions, a number in newer ones.
 ImTextureID texture_id(std::uintptr_t texture) { return (ImTextureID)texture; }
 

@@ -52,7 +52,6 @@ ImFont* add_font(std::span<const char> bytes, float size, const ImWchar* glyphs,
 // Takes 8-bit coverage, its width and its height, and returns a texture.
 using UploadCoverage = std::function<std::uintptr_t(std::span<const unsigned char>, int, int)>;
 void bake_fonts(const UploadCoverage& upload);
-void push_font(ImFont* font, float size);
 
 ImTextureID texture_id(std::uintptr_t texture);
 

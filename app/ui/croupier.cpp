@@ -34,7 +34,7 @@ void Croupier::open(const Slot& slot) {
         // A game not yet begun, or a playtest, has no claim to rules that have since changed.
         const bool outdated =
             variant && sitting.game.variant() != *variant && (!sitting.begun() || used.kind == SlotKind::playtest);
-        if (sitting.game.won()) player_.store().conclude(sitting, content_.catalog(), player_.world().now());
+        if (sitting.game.won()) player_.conclude(sitting, content_.catalog());
         if (!sitting.game.won() && !sitting.recorded && !outdated) return show(std::move(sitting), false, std::nullopt);
     }
     const DailyPool* dailies = slot.date() ? player_.dailies() : nullptr;

@@ -58,7 +58,6 @@ public:
 
     // After each frame of the game: stores what has changed.
     void keep(bool changed);
-    std::vector<std::string> take_earned() { return player_.take_earned(); }
     // Before each frame: follows edits, takes a deal that has been proved, prepares the next.
     void tend(float dt);
     void save_clock();

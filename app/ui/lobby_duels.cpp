@@ -22,23 +22,17 @@ Lobby::Shelf Lobby::duel_shelf(std::map<std::string, Statistics>& records) {
     const Words& words = content_.words();
     const Catalog& catalog = content_.catalog();
     Shelf shelf{words("duelling.shelf")};
-    std::vector<std::string> ids;
-    ids.reserve(catalog.duel_rulesets.entries.size());
-    for (const auto& entry : catalog.duel_rulesets.entries) ids.push_back(entry.first);
+    std::vector<std::string> ids = catalog.duel_rulesets.ids();
     std::ranges::stable_sort(ids, {}, [&](const std::string& id) { return catalog.duel_rulesets.find(id)->order; });
     for (const std::string& id : ids) {
         const Entry<duel::Ruleset>& entry = catalog.duel_rulesets.entries.at(id);
         const SaveSummary* save = player_.unfinished(Slot::game(id));
-        const char* mark = std::ranges::count(content_.unsaved(), FileId{Folder::rules, id}) > 0 ? "editor.unsaved"
-                           : entry.source.shipped                                                ? nullptr
-                           : catalog.duel_rulesets.shipped.contains(id)                          ? "lobby.edited"
-                                                                                                 : "lobby.own";
         Tile tile{Slot::game(id),
                   words.name(entry.value.name),
                   save ? progress(*save) : standing(records[id]),
                   std::nullopt,
                   save != nullptr,
-                  mark ? words(mark) : "",
+                  mark_of({Folder::rules, id}),
                   &faces_.frame_for(entry.value)};
         for (const std::string& deck : decks_for(catalog, entry.value))
             tile.cards.push_back(cover_of(*catalog.decks.find(deck), catalog.cards).id);

@@ -202,7 +202,7 @@ Problems Shell::problems() const {
 
 void Shell::announce() {
     const Words& words = content_.words();
-    for (const std::string& id : croupier_.take_earned()) {
+    for (const std::string& id : player_.take_earned()) {
         const Achievement* earned = content_.catalog().achievements.find(id);
         if (!earned) continue;
         toasts_.show({words.name(earned->description), icon_of(earned->emblem), palette::accent,

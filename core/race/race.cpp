@@ -79,9 +79,10 @@ std::vector<Move> Race::moves() const {
 
 Race Race::under(std::string ruleset_id, Rules rules, std::span<const Move> moves) const {
     Race race(std::move(ruleset_id), std::move(rules), racers_, setup_.seed, setup_.given_rolls);
+    const auto turns = match_.turns().all();
     for (Move move : moves) {
         if (move.act == Act::roll) move.seat = race.view().to_move;
-        if (race.play(move, 0)) break;
+        if (race.play(move, turns[std::min(race.moves_made() + 1, count_of(turns) - 1)].at)) break;
     }
     return race;
 }

@@ -145,6 +145,8 @@ TEST_CASE("includes run one way, and each room keeps to its own libraries") {
             const std::string_view header = line.substr(10, line.find_first_of("\">", 10) - 10);
             CAPTURE(header);
             if (line[9] == '"') CHECK(room_of(header) <= room_of(path));
+            const std::initializer_list<std::string_view> games{"core/solitaire/", "core/duel/", "core/race/"};
+            if (starts_with_any(path, games) && starts_with_any(header, games)) CHECK(room_of(header) == room_of(path));
             if (starts_with_any(header, {"glad", "GLFW", "app/render", "imgui_impl"}))
                 CHECK(starts_with_any(path, {"app/render", "app/desktop"}));
             if (starts_with_any(header, {"imgui", "widgets/"}))

@@ -233,6 +233,17 @@ TEST_CASE("conceding loses, and a rematch lets the other side go first") {
     CHECK_FALSE(game_of(d).status().over);
 }
 
+TEST_CASE("a finished duel that goes on under a copy of its rules is a playtest like any other") {
+    FirstStart d;
+    start_duel(d, easy);
+    until_turn(d, 3);
+    concede(d);
+    REQUIRE(local_duel(d).sitting().recorded);
+    d.shell.croupier().duels().go_on_as("duel");
+    CHECK(local_duel(d).sitting().slot == Slot::playtest("duel"));
+    CHECK_FALSE(local_duel(d).sitting().recorded);
+}
+
 TEST_CASE("undo takes a move back, and marks the duel as assisted") {
     FirstStart d;
     start_duel(d, easy);

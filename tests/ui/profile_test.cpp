@@ -1,5 +1,6 @@
 #include "core/data/json.hpp"
 #include "core/solitaire/deal_code.hpp"
+#include "tests/support/sittings.hpp"
 #include "tests/ui/ui_test.hpp"
 
 using namespace baize;
@@ -95,6 +96,16 @@ TEST_CASE("a win reaches the statistics, the achievements, the history and the e
     d.click("offer.banner.play_deal");
     CHECK(d.game().view() == dealt);
     CHECK(d.player.history().size() == 1);
+}
+
+TEST_CASE("a win that was saved just before a crash is counted, and its achievements announced") {
+    FirstStart d;
+    d.player.store().save(sitting("golf", 1, to_the_win));
+    d.player.forget();
+    d.click("game.golf");
+    d.settle();
+    CHECK(d.player.history().size() == 1);
+    CHECK(std::ranges::count(d.ear.heard, Cue::achievement) > 0);
 }
 
 TEST_CASE("a game whose rules changed in mid-play earns nothing") {

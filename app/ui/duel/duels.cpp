@@ -301,6 +301,7 @@ void Duels::go_on_as(const std::string& ruleset_id) {
     save_clock();
     play.sitting().slot = Slot::playtest(ruleset_id);
     play.sitting().id = player_.world().random();
+    play.sitting().recorded = displaces_later_ = false;
     files_when_seen_ = fresh->rules();
     play.follow(*std::move(fresh));
 }

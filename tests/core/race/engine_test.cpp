@@ -217,3 +217,15 @@ TEST_CASE("moving a square keeps a race's records, and changing its kind does no
     CHECK(records_key("race", rules) != records_key("race", track()));
     CHECK(std::ranges::count(rules_text(english(), rules), "Star (1): roll again.") == 1);
 }
+
+TEST_CASE("a race that follows an edit keeps the times of its moves") {
+    race::Race before("race", *test::shipped().race_rulesets.find("race"), {{"A"}, {"B"}}, 1);
+    for (const Millis at : {700, 1900, 4000})
+        REQUIRE_FALSE(before.play(race::Engine::moves(before.rules(), before.view()).front(), at));
+    race::Rules renamed = before.rules();
+    renamed.name["en"] = "Another name";
+    const race::Race after = before.under("race", renamed, before.moves());
+    std::vector<Millis> times;
+    for (const TimedMove& move : after.match().script()) times.push_back(move.at);
+    CHECK(times == std::vector<Millis>{700, 1900, 4000});
+}
