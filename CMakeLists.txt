@@ -15,6 +15,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 option(BAIZE_TESTS "Build the tests" OFF)
 option(BAIZE_WERROR "Treat warnings as errors" OFF)
 option(BAIZE_UNITY "Compile each folder as one unit" ON)
+option(BAIZE_FUZZ "Put libFuzzer behind the fuzz targets; the `fuzz` preset has the flags" OFF)
 option(BAIZE_SANITIZE "Build only core and its tests, under ASan and UBSan" OFF)
 
 include(cmake/Rooms.cmake)

@@ -28,6 +28,7 @@ baize_tests(exchange_tests exchange baize_exchange)
 add_dependencies(exchange_tests baize-cli)
 baize_tests(audio_tests audio baize_audio)
 baize_net_tests()
+include(../cmake/Fuzz.cmake)
 
 baize_room(baize_driver tests/driver LINKS baize_ui baize_test_support)
 target_compile_options(baize_driver PRIVATE -O0)

@@ -19,18 +19,19 @@ std::string text_of(const std::filesystem::path& path) {
     return text.str();
 }
 
+std::vector<Source> sources_under(const std::filesystem::path& folder) {
+    std::vector<Source> found;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.path().extension() != ".toml") continue;
+        const std::string relative = entry.path().lexically_relative(folder).generic_string();
+        found.push_back({relative, relative, text_of(entry.path()), true});
+    }
+    std::ranges::sort(found, {}, &Source::relative);
+    return found;
+}
+
 const std::vector<Source>& shipped_sources() {
-    static const std::vector<Source> sources = [] {
-        std::vector<Source> found;
-        const auto assets = source_folder() / "assets";
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(assets)) {
-            if (entry.path().extension() != ".toml") continue;
-            const std::string relative = entry.path().lexically_relative(assets).generic_string();
-            found.push_back({relative, relative, text_of(entry.path()), true});
-        }
-        std::ranges::sort(found, {}, &Source::relative);
-        return found;
-    }();
+    static const std::vector<Source> sources = sources_under(source_folder() / "assets");
     return sources;
 }
 

@@ -9,6 +9,8 @@ namespace baize::test {
 std::filesystem::path source_folder();
 std::string text_of(const std::filesystem::path& path);
 
+// The data files of a content folder, as if they were the shipped ones.
+std::vector<Source> sources_under(const std::filesystem::path& folder);
 const std::vector<Source>& shipped_sources();
 const Catalog& shipped();
 const Words& english();

@@ -1,0 +1,290 @@
+// An input is a file's name within a content folder, and from the next line on its text.
+#include "core/base/text.hpp"
+#include "core/catalog/card_file.hpp"
+#include "core/catalog/duel_content.hpp"
+#include "core/catalog/duel_text.hpp"
+#include "core/catalog/race_text.hpp"
+#include "core/data/json.hpp"
+#include "core/duel/brief.hpp"
+#include "core/profile/daily_pool.hpp"
+#include "core/profile/settings.hpp"
+#include "core/solitaire/rules_text.hpp"
+#include "core/solitaire/solve/solve.hpp"
+#include "tests/fuzz/targets/playing.hpp"
+#include "tests/fuzz/targets/rewriting.hpp"
+#include "tests/fuzz/targets/target.hpp"
+
+namespace baize::fuzz {
+namespace {
+
+using test::english;
+using test::shipped;
+
+constexpr int moves_tried = 24;
+
+const DailyPool& sample_pool() {
+    static const DailyPool pool = *read_daily_pool(
+        *parse_json(test::text_of(test::source_folder() / "tests/data/content-v1/dailies/deals.json")));
+    return pool;
+}
+
+// Puts a file that has loaded to the use that its kind is for.
+class Trial {
+public:
+    Trial(const Catalog& catalog, const Source& source)
+        : catalog_(catalog), source_(source), rng_(hash_text(source.text)) {}
+
+    template <class T> void of(Shelf<T> Catalog::*shelf) {
+        const auto entry = (catalog_.*shelf).entries.find(source_.id());
+        if (entry == (catalog_.*shelf).entries.end() || entry->second.source != source_) return;
+        use(entry->second.value, entry->second.tree);
+    }
+
+    void use(const duel::Deck& deck, const Value& tree) {
+        rewrite(deck, tree);
+        const duel::Ruleset* ruleset = shipped().duel_rulesets.find(deck.ruleset);
+        if (!ruleset) return;
+        play(require_read(duel::Duel::start(deck.ruleset, *ruleset, shipped().cards, {rng_.next(), 0, {deck, deck}}),
+                          "a deck that loads starts a duel"));
+    }
+
+    void use(const duel::Scenario& scenario, const Value& /*tree*/) {
+        duel::Duel game = require_read(start_scenario(shipped(), scenario), "a scenario that loads starts");
+        if (const auto wrong = run_script(scenario, game)) require_cause(wrong->what);
+        play(std::move(game));
+    }
+
+private:
+    template <class T> void rewrite(const T& /*value*/, const Value& tree, const T& blank = {}) {
+        require_rewritable(source_.text, tree, blank, rng_);
+    }
+
+    template <class Game> void play(Game game) {
+        show(game);
+        play_on(game, moves_tried, rng_);
+        show(game);
+        // It takes longer than all the rest.
+        if (rng_.below(4) == 0) require_replay(game);
+    }
+
+    void deal(const Variant& variant) {
+        for (const RulesSection& section : rules_text(variant)) std::ranges::for_each(section.sentences, require_cause);
+        const auto game = Solitaire::start(variant, Seed{rng_.next()});
+        require(static_cast<bool>(game), "rules that load can be dealt");
+        solve(*game, {.nodes = 50});
+        play(*game);
+    }
+
+    template <class T> void use(const T& value, const Value& tree) { rewrite(value, tree); }
+
+    void use(const Ruleset& ruleset, const Value& tree) {
+        rewrite(ruleset, tree, blank_ruleset(tree));
+        deal(catalog_.variant(source_.id()).value());
+    }
+
+    void use(const Scoring& scoring, const Value& tree) {
+        rewrite(scoring, tree);
+        Variant variant = shipped().variant(rng_.below(2) == 0 ? "tripeaks" : "klondike-1").value();
+        variant.scoring = scoring;
+        deal(variant);
+    }
+
+    void use(const Layout& layout, const Value& tree) {
+        rewrite(layout, tree);
+        show(*Solitaire::start(shipped().variant(rng_.pick(test::shipped_ids())).value(), Seed{}), layout);
+    }
+
+    void use(const boards::Shape& shape, const Value& tree) {
+        rewrite(shape, tree);
+        Variant variant = shipped().variant(rng_.below(2) == 0 ? "tripeaks" : "pyramid").value();
+        auto& rules = std::get<boards::Rules>(variant.ruleset.rules);
+        rules.shape = shape;
+        Problems problems;
+        check(rules, problems);
+        if (problems.empty()) deal(variant);
+    }
+
+    void use(const DuelLayout& layout, const Value& tree) {
+        rewrite(layout, tree);
+        static const duel::Duel game = shipped_duel({}, 1).value();
+        show(game, layout);
+    }
+
+    void use(const duel::Ruleset& ruleset, const Value& tree) {
+        rewrite(ruleset, tree);
+        if (auto game = shipped_duel(ruleset, rng_.next())) play(*std::move(game));
+    }
+
+    void use(const race::Rules& rules, const Value& tree) {
+        rewrite(rules, tree);
+        require(!rules_text(english(), rules).empty(), "a race has rules to read");
+        for (const Problem& warning : warnings(rules)) require_cause(warning.what);
+        play(race::Race(source_.id(), rules, std::vector<race::Racer>(rng_.between(2, 6)), rng_.next()));
+    }
+
+    void use(const duel::CardSet& set, const Value& /*tree*/) {
+        if (set.cards.empty()) return;
+        duel::Ruleset ruleset;
+        ruleset.deck = {.least = 1, .copies = 12};
+        duel::Deck deck;
+        for (const duel::Card& card : set.cards) {
+            rules_text(english(), card, catalog_.cards);
+            for (const Problem& warning : warnings(card, catalog_.cards)) require_cause(warning.what);
+            if (!card.is_token() && deck.size() < 30) deck.add(card.id, std::max(12 / count_of(set.cards), 1));
+        }
+        edit_card(set);
+        if (auto game = duel::Duel::start("duel", ruleset, catalog_.cards, {rng_.next(), 0, {deck, deck}}))
+            play(*std::move(game));
+    }
+
+    void edit_card(duel::CardSet set) {
+        const int index = rng_.below(count_of(set.cards));
+        duel::Card& card = set.cards[index];
+        card.flavour["en"] = "Edited # \"once\".";
+        const std::string edited = with_card(source_.text, index, card);
+        const auto again = require_read(duel::read_card_set(require_toml(edited)), "an edited set loads");
+        require(duel::brief(again.cards.at(index)) == duel::brief(card), "an edited card is as meant", edited);
+        set.cards[index] = again.cards[index];
+        require(again.cards == set.cards, "editing a card leaves the others", edited);
+        require_comments_kept(source_.text, edited);
+    }
+
+    const Catalog& catalog_;
+    const Source& source_;
+    Rng rng_;
+};
+
+// Only what a ruleset names is loaded with it, since all of the shipped content takes a hundred times as long.
+std::vector<Source> named_files(const Value& tree) {
+    std::vector<Source> sources;
+    const auto add = [&](const auto& shelf, const char* key, const std::string& usual) {
+        const Value* id = tree.find_path(key);
+        const auto entry = shelf.entries.find(id && id->as<std::string>() ? *id->as<std::string>() : usual);
+        if (entry != shelf.entries.end()) sources.push_back(entry->second.source);
+    };
+    if (duel::is_duel_ruleset(tree)) {
+        add(shipped().duel_layouts, "layout", duel::Ruleset().layout);
+        add(shipped().frames, "frame", duel::Ruleset().frame);
+    } else if (tree.find("engine") && !race::is_race_ruleset(tree)) {
+        add(shipped().scorings, "scoring", Ruleset().scoring);
+        add(shipped().layouts, "layout", Ruleset().layout);
+        add(shipped().skins, "skin", "");
+        if (tree.find("board")) add(shipped().shapes, "board.shape", boards::BoardRules().shape);
+    }
+    return sources;
+}
+
+template <class T> bool accepted(const Result<T, Problems>& read, std::string_view text) {
+    if (!read) require_explained(read.error(), text);
+    return static_cast<bool>(read);
+}
+
+// Decks and scenarios name cards, which are too slow to load each time.
+bool try_with_cards(const Source& source, const Value& tree) {
+    Trial trial(shipped(), source);
+    const auto use = [&](const auto& read) { return accepted(read, source.text) && (trial.use(*read, tree), true); };
+    return source.relative.starts_with("decks/") ? use(read_deck(shipped(), tree))
+                                                 : use(read_scenario(shipped(), tree));
+}
+
+bool try_catalog_file(const Source& source) {
+    const auto tree = parse_toml(source.text);
+    if (tree && (source.relative.starts_with("decks/") || source.relative.starts_with("scenarios/")))
+        return try_with_cards(source, *tree);
+    std::vector<Source> sources = tree ? named_files(*tree) : std::vector<Source>();
+    sources.push_back(source);
+    const Catalog catalog = load_catalog(sources, &shipped());
+    if (!catalog.problems.empty()) {
+        require_explained(catalog.problems, source.text);
+        for (const Problem& problem : catalog.problems)
+            require(problem.file == source.path, "a problem names its file");
+        for (const auto& [id, entry] : catalog.rulesets.entries)
+            require(entry.value == *shipped().rulesets.find(id), "a broken file leaves the last valid rules in use");
+        return false;
+    }
+    Trial trial(catalog, source);
+    std::apply([&](auto... shelves) { (trial.of(shelves), ...); },
+               std::tuple(&Catalog::rulesets, &Catalog::scorings, &Catalog::layouts, &Catalog::shapes, &Catalog::skins,
+                          &Catalog::achievements, &Catalog::sounds, &Catalog::duel_rulesets, &Catalog::card_sets,
+                          &Catalog::frames, &Catalog::duel_layouts, &Catalog::race_rulesets));
+    return true;
+}
+
+bool try_language(const Source& source) {
+    const Words words({source}, source.id());
+    for (const auto& [key, text] : words.all())
+        require(words(key, "{1}", "x") == text || text.find('{') != std::string::npos, "plain text stays as it is");
+    if (!words.problems().empty()) require_explained(words.problems(), source.text);
+    return words.problems().empty();
+}
+
+bool try_daily_pool(std::string_view text) {
+    const auto tree = parse_json(text);
+    const auto pool = tree ? read_daily_pool(*tree) : Problems{tree.error()};
+    if (!accepted(pool, text)) return false;
+    Rng rng(hash_text(text));
+    Solitaire game = pool->deal_on(Date(std::chrono::days(rng.between(-99, 99))));
+    play_on(game, moves_tried, rng);
+    return true;
+}
+
+bool try_daily_win(std::string_view text) {
+    const auto moves = read_daily_win(sample_pool(), {}, text);
+    if (!moves) return require_cause(moves.error().what), false;
+    Solitaire game = sample_pool().deal_on({});
+    for (const std::string& move : *moves) require(!game.play(move, 0), "a daily's line plays");
+    require(game.won(), "a daily's line wins");
+    return true;
+}
+
+// The profile stores these a key at a time.
+bool try_settings(std::string_view text) {
+    StoredSettings stored;
+    while (!text.empty()) {
+        const std::string_view line = take_line(text);
+        stored[std::string(trimmed(line.substr(0, line.find('='))))] = line.substr(line.find('=') + 1);
+    }
+    const Settings settings = read_settings(stored);
+    require(write(read_settings(changed_settings({}, settings))) == write(settings), "settings are stored as they are");
+    return settings != Settings{};
+}
+
+bool run_data_file(std::string_view input) {
+    const std::string name(take_line(input));
+    if (name == "settings") return try_settings(input);
+    if (name == "dailies/deals.json") return try_daily_pool(input);
+    if (name == "dailies/wins.txt") return try_daily_win(input);
+    const Source source{"mine/" + name, name, std::string(input)};
+    return name.starts_with("lang/") ? try_language(source) : try_catalog_file(source);
+}
+
+// Small files, since they run many times as fast: the shipped sets are taken a few cards at a time.
+Inputs data_file_seeds() {
+    Inputs seeds{"settings\n" + to_toml(Value::Table{{"skin", "plain"}}) +
+                 "display.scale = 1.5\nplayer.name = \"Min\""};
+    for (const Source& source : test::shipped_sources()) {
+        const bool is_large = source.relative.starts_with("lang/") || source.relative.starts_with("cards/");
+        const bool names_rules =
+            source.relative.starts_with("achievements/") && parse_toml(source.text)->find("ruleset");
+        if (!is_large && !names_rules) seeds.push_back(source.relative + "\n# A note.\n" + source.text);
+    }
+    duel::CardSet few;
+    for (const auto& [id, card] : shipped().cards) {
+        if (!card.is_token()) few.cards.push_back(card);
+        for (const std::string& token : tokens_of(card)) few.cards.push_back(shipped().cards.at(token));
+        if (few.cards.size() < 3) continue;
+        seeds.push_back("cards/few.toml\n" + duel::to_card_toml(duel::brief(std::exchange(few, {}))) + "# A note.\n");
+    }
+    for (const char* name : {"lang/eo.toml", "dailies/deals.json", "dailies/wins.txt"})
+        seeds.push_back(name + ("\n" + test::text_of(test::source_folder() / "tests/data/content-v1" / name)));
+    for (const auto& file : std::filesystem::directory_iterator(test::source_folder() / "tests/core/duel/cases"))
+        seeds.push_back("scenarios/case.toml\n" + test::text_of(file.path()));
+    std::ranges::sort(seeds);
+    return seeds;
+}
+
+} // namespace
+
+const Target data_target{"data", run_data_file, data_file_seeds};
+
+} // namespace baize::fuzz

@@ -1,0 +1,95 @@
+// An input is an evening's script, which tries the server. Or its first line is "guest", and each other line is a
+// frame that some server sends to a guest; after a "!", bytes without a frame.
+#include "core/room/messages.hpp"
+#include "tests/fuzz/targets/evening.hpp"
+#include "tests/fuzz/targets/promises.hpp"
+#include "tests/fuzz/targets/target.hpp"
+
+namespace baize::fuzz {
+namespace {
+
+constexpr std::string_view guest_heading = "guest\n";
+
+bool try_guest(std::string_view frames) {
+    Onlooker screen({.name = "Bo"});
+    while (!frames.empty() && screen.guest.wants_connection()) {
+        const std::string_view line = take_line(frames);
+        screen.receive(line.starts_with('!') ? std::string(line.substr(1)) : room::framed(line), 0);
+    }
+    require(screen.guest.wants_connection() == (screen.guest.link() != room::Link::closed) ||
+                screen.guest.link() == room::Link::reconnecting,
+            "a guest that gives up says so");
+    require(screen.guest.link() != room::Link::joined || (screen.guest.room() && screen.guest.content()),
+            "a guest that has joined has a room and its content");
+    return screen.latest.has_value();
+}
+
+bool run_protocol(std::string_view input) {
+    if (input.starts_with(guest_heading)) return try_guest(input.substr(guest_heading.size()));
+    // That bot would think for as long as a thousand other inputs take.
+    if (input.find(name_of(duel::Bot::hard)) != std::string_view::npos) return false;
+    const Evening evening(input);
+    return evening.client(0).screen && evening.client(0).screen->latest;
+}
+
+// The frames of a stream, each on a line after `lead`.
+std::string frame_lines(std::string_view stream, std::string_view lead) {
+    room::FrameReader reader;
+    reader.add(stream);
+    std::string lines;
+    while (const auto frame = reader.take()) lines.append(lead).append(*frame).append("\n");
+    return lines;
+}
+
+// Of the frozen samples, which are small.
+std::vector<std::string> sample_contents() {
+    const Catalog catalog = load_catalog(test::sources_under(test::source_folder() / "tests/data/content-v1"));
+    const room::DuelContent duel{duel::Rules(*catalog.duel_rulesets.find("duel"), catalog.cards),
+                                 catalog.cards,
+                                 {},
+                                 {},
+                                 {{"few", *catalog.decks.find("few")}},
+                                 {{"art/a.png", "PNG"}}};
+    return {room::write_content({"race", *catalog.race_rulesets.find("race")}), room::write_content({"duel", duel})};
+}
+
+Inputs protocol_seeds() {
+    using namespace room;
+    const auto says = [](const char* who, std::initializer_list<Command> commands) {
+        std::string lines;
+        for (const Command& command : commands) lines += frame_lines(write_command(command), who);
+        return lines;
+    };
+    const std::string joins = frame_lines(write_hello({.name = "민지"}), "1>");
+    const std::string watches = frame_lines(write_hello({.name = "Eye", .spectate = true}), "2>");
+    const std::string starts = says("0>", {Start{}});
+    const duel::Deck brought{.cards = {{"fox", 3}, {"owl", 3}, {"spark", 2}}};
+    Inputs seeds;
+    for (const std::string& content : sample_contents()) {
+        const std::string opens = "0o" + content + "\n";
+        const std::string edits = "0e" + content + "\n";
+        for (const std::string& script : {
+                 opens + joins + starts + "0a2\n",
+                 opens + joins + watches + says("1>", {Say{"Hello"}, Ping{}}) + starts + "0a12\n",
+                 opens + says("0>", {AddBot{duel::Bot::easy}, PickDeck{"few", 2}, SetTimer{5}}) + starts +
+                     "0a3\n0t1\n0t6\n0a3\n",
+                 opens + joins + says("1>", {BringDeck{brought}, Sit{false}, Sit{}}) + starts +
+                     "0a3\n0k\n0r\n1r\n0a2\n",
+                 opens + joins + starts + "1x\n0t31\n" + says("0>", {Decide{2, Ruling::bot}}) + "0t1\n1r\n" +
+                     says("1>", {Leave{}}),
+                 opens + joins + starts + edits + says("1>", {Answer{1, 0, "2 roll"}, Concede{}, Rematch{}}) +
+                     says("0>", {Rematch{}, Concede{}, Reopen{}, Remove{2}}),
+             }) {
+            seeds.push_back(script);
+            const Evening evening(script);
+            seeds.push_back(std::string(guest_heading) + frame_lines(evening.client(0).heard, ""));
+        }
+    }
+    return seeds;
+}
+
+} // namespace
+
+const Target protocol_target{"protocol", run_protocol, protocol_seeds};
+
+} // namespace baize::fuzz

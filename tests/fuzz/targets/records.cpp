@@ -1,0 +1,60 @@
+// An input is a record of any of the three games.
+#include "core/catalog/duel_content.hpp"
+#include "core/data/json.hpp"
+#include "tests/fuzz/targets/playing.hpp"
+#include "tests/fuzz/targets/promises.hpp"
+#include "tests/fuzz/targets/target.hpp"
+
+namespace baize::fuzz {
+namespace {
+
+template <class Game> bool try_record(const Value& tree, std::string_view text) {
+    auto game = Game::from_record(tree);
+    if (!game) return require_explained(game.error(), text), false;
+    const Record given = *read_record(tree);
+    require(game->moves_made() == count_of(given.moves) - given.undone, "a record opens where it was left");
+    show(*game);
+    Rng rng(hash_text(text));
+    play_on(*game, rng.below(12), rng);
+    show(*game);
+    require_replay(*game);
+    return true;
+}
+
+bool run_record(std::string_view input) {
+    const auto tree = parse_json(input);
+    if (!tree) return require_explained({tree.error()}, input), false;
+    if (duel::Duel::is_record(*tree)) return try_record<duel::Duel>(*tree, input);
+    if (race::Race::is_record(*tree)) return try_record<race::Race>(*tree, input);
+    return try_record<Solitaire>(*tree, input);
+}
+
+Inputs record_seeds() {
+    const Catalog& catalog = test::shipped();
+    Inputs seeds;
+    Rng rng(1);
+    const auto add = [&](auto game, int moves) {
+        play_on(game, moves, rng);
+        seeds.push_back(to_json(to_value(game.record(0))));
+    };
+    for (const std::string& id : test::shipped_ids()) {
+        const Variant variant = catalog.variant(id).value();
+        add(*Solitaire::start(variant, Seed{1, rng.below(2) == 0 ? Shuffle::baize : Shuffle::mobile}), 5);
+        add(*Solitaire::start(variant, lay_out(variant.ruleset.rules, 2)), 0);
+    }
+    add(*Solitaire::start(test::variant("freecell"), Seed{617, Shuffle::microsoft}), 2);
+    for (const auto& [id, entry] : catalog.race_rulesets.entries) {
+        for (const bool given_rolls : {false, true})
+            add(race::Race(id, entry.value, {{"Ann"}, {"", true}, {"민지"}}, 3, given_rolls), 6);
+    }
+    for (const auto& [id, entry] : catalog.scenarios.entries) add(*start_scenario(catalog, entry.value), 3);
+    for (const char* name : {"record-v1.json", "duel-record-v1.json", "race-record-v1.json"})
+        seeds.push_back(test::text_of(test::source_folder() / "tests/data" / name));
+    return seeds;
+}
+
+} // namespace
+
+const Target records_target{"records", run_record, record_seeds};
+
+} // namespace baize::fuzz

@@ -1,0 +1,45 @@
+#include "tests/fuzz/targets/rewriting.hpp"
+
+#include "core/base/text.hpp"
+
+namespace baize::fuzz {
+
+void change_a_key(const std::vector<Field>& fields, Rng& rng) {
+    const auto within = [&](Range range) { return rng.below(2) == 0 ? range.least : range.most; };
+    const auto few = [&](Range count) { return rng.between(count.least, std::min(count.most, count.least + 3)); };
+    std::visit(Overloaded{
+                   [](const Field::Flag& flag) { *flag.value = !*flag.value; },
+                   [&](const Field::Integer& integer) { *integer.value = within(integer.range); },
+                   [&](const Field::Limit& limit) { *limit.value = within(limit.range); },
+                   [](const Field::Number& number) { *number.value = number.most; },
+                   [&](const Field::Integers& list) { list.value->assign(few(list.count), within(list.range)); },
+                   [](const Field::Text& text) { *text.value = "a \"#\" \\ 글"; },
+                   [](const Field::Name& name) { (*name.value)["ko"] = "이름"; },
+                   [](const Field::Tint& tint) { ++tint.value->red; },
+                   [&](const Field::Choice& choice) { choice.set(rng.below(count_of(choice.names))); },
+                   [&](const Field::Group& group) { change_a_key(group.fields, rng); },
+                   [&](const Field::List& list) {
+                       if (list.size() > 0 && rng.below(2) == 0)
+                           return change_a_key(list.item(rng.below(list.size())), rng);
+                       list.resize(few(list.count));
+                   },
+                   [](const auto& /*fixed*/) {},
+               },
+               rng.pick(fields).kind);
+}
+
+// A mark begins a comment if the file says the same without the rest of its line. That asks the parser, and
+// not the code under test; but it is slow, so only marks whose text is gone are tried.
+void require_comments_kept(const std::string& before, const std::string& after) {
+    int tries = 8;
+    for (std::size_t at = before.find('#'); at != std::string::npos && tries > 0; at = before.find('#', at + 1)) {
+        const std::size_t size = before.find_first_of("\r\n", at) - at;
+        const std::string comment(trimmed(before.substr(at, size)));
+        if (after.find(comment) != std::string::npos) continue;
+        --tries;
+        const auto without = parse_toml(std::string(before).erase(at, size));
+        require(!without || *without != *parse_toml(before), "an edit keeps comments", comment + "\n" + after);
+    }
+}
+
+} // namespace baize::fuzz
