@@ -6,7 +6,7 @@ if(BAIZE_FUZZ)
     baize_room(baize-fuzz tests/fuzz/runner PROGRAM LINKS baize_fuzz_targets -fsanitize=fuzzer)
     # Only the product's code is to guide the search.
     foreach(target baize_fuzz_targets baize-fuzz baize_test_support)
-        target_compile_options(${target} PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
+        target_compile_options(${target} PRIVATE -fno-sanitize=fuzzer-no-link)
     endforeach()
 else()
     target_compile_options(baize_fuzz_targets PRIVATE -O0)

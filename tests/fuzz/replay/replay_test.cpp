@@ -13,6 +13,7 @@ TEST_CASE("every fuzz target accepts its seeds, and bears changes to them") {
         for (const std::string& seed : seeds) {
             CAPTURE(seed);
             CHECK(target.run(seed));
+            CHECK(count_of(seed) <= target.longest);
         }
         const Mutator mutator(seeds);
         Rng rng(1);

@@ -42,14 +42,14 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     }
     chosen = *target;
     const Path folder = given[2];
-    given[1] = "-dict=" + (folder / "dictionary").string();
+    const bool replays = given.size() > 3 && !given.back().starts_with('-');
+    given[1] = "-max_len=" + std::to_string(replays ? 0 : chosen.longest);
     given[2] = "-artifact_prefix=" + (folder / "").string();
-    if (given.back().starts_with('-')) {
+    if (!replays) {
         const fuzz::Inputs seeds = chosen.seeds();
         write_seeds(seeds, given.emplace_back(folder / "corpus"));
         std::ofstream(folder / "dictionary") << mutator.emplace(seeds).dictionary();
-    } else {
-        given.erase(given.begin() + 1);
+        given.push_back("-dict=" + (folder / "dictionary").string());
     }
     static std::vector<char*> pointers;
     for (std::string& argument : given) pointers.push_back(argument.data());

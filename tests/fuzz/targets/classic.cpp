@@ -106,6 +106,6 @@ Inputs classic_seeds() {
 
 } // namespace
 
-const Target classic_target{"classic", run_classic, classic_seeds};
+const Target classic_target{"classic", run_classic, classic_seeds, 1500};
 
 } // namespace baize::fuzz

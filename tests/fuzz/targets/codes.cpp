@@ -116,6 +116,6 @@ Inputs code_seeds() {
 
 } // namespace
 
-const Target codes_target{"codes", run_code, code_seeds};
+const Target codes_target{"codes", run_code, code_seeds, 1300};
 
 } // namespace baize::fuzz

@@ -70,6 +70,6 @@ Inputs csv_seeds() {
 
 } // namespace
 
-const Target csv_target{"csv", run_csv, csv_seeds};
+const Target csv_target{"csv", run_csv, csv_seeds, 2500};
 
 } // namespace baize::fuzz

@@ -125,7 +125,7 @@ private:
     void use(const duel::CardSet& set, const Value& /*tree*/) {
         if (set.cards.empty()) return;
         duel::Ruleset ruleset;
-        ruleset.deck = {.least = 1, .copies = 12};
+        ruleset.deck = {.least = ruleset.opening_hand, .copies = 12};
         duel::Deck deck;
         for (const duel::Card& card : set.cards) {
             rules_text(english(), card, catalog_.cards);
@@ -285,6 +285,6 @@ Inputs data_file_seeds() {
 
 } // namespace
 
-const Target data_target{"data", run_data_file, data_file_seeds};
+const Target data_target{"data", run_data_file, data_file_seeds, 6000};
 
 } // namespace baize::fuzz

@@ -92,6 +92,6 @@ Inputs move_seeds() {
 
 } // namespace
 
-const Target moves_target{"moves", run_moves, move_seeds};
+const Target moves_target{"moves", run_moves, move_seeds, 400};
 
 } // namespace baize::fuzz

@@ -97,6 +97,6 @@ Inputs pack_seeds() {
 
 } // namespace
 
-const Target packs_target{"packs", run_pack, pack_seeds};
+const Target packs_target{"packs", run_pack, pack_seeds, 8000};
 
 } // namespace baize::fuzz

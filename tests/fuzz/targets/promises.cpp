@@ -1,7 +1,6 @@
 #include "tests/fuzz/targets/promises.hpp"
 
 #include "core/base/text.hpp"
-#include "core/data/encoding.hpp"
 #include "core/data/json.hpp"
 #include "core/data/toml.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -38,7 +37,12 @@ Value require_json(const std::string& text) {
     return *std::move(tree);
 }
 
-bool is_printable(std::string_view text) { return !check_encoding(text) && on_one_line(text) == text; }
+bool is_printable(std::string_view text) {
+    if (on_one_line(text) != text) return false;
+    // The JSON library replaces what is not UTF-8, which makes it a second opinion.
+    const bool ascii = std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
+    return ascii || require_json(to_json(text)) == Value(text);
+}
 
 std::filesystem::path scratch_path(std::string_view name) {
     static const test::ScratchFolder folder;

@@ -90,6 +90,6 @@ Inputs protocol_seeds() {
 
 } // namespace
 
-const Target protocol_target{"protocol", run_protocol, protocol_seeds};
+const Target protocol_target{"protocol", run_protocol, protocol_seeds, 20000};
 
 } // namespace baize::fuzz

@@ -55,6 +55,6 @@ Inputs record_seeds() {
 
 } // namespace
 
-const Target records_target{"records", run_record, record_seeds};
+const Target records_target{"records", run_record, record_seeds, 12000};
 
 } // namespace baize::fuzz

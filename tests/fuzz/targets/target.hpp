@@ -15,6 +15,8 @@ struct Target {
     bool (*run)(std::string_view input);
     // Inputs to start from, which are all accepted.
     Inputs (*seeds)();
+    // In bytes. Longer inputs would only be slower.
+    int longest;
 };
 
 extern const Target data_target, records_target, codes_target, moves_target, packs_target, csv_target, protocol_target,
