@@ -21,6 +21,8 @@ Result<std::string, int> converted(std::string_view bytes, const char* from) {
     iconv_close(converter);
     text.resize(text.size() - out_left);
     if (in_left > 0) return static_cast<int>(std::ranges::count(text, '\n')) + 1;
+    // iconv lets through what lies beyond Unicode.
+    if (const auto fault = check_encoding(text); fault && fault->what.key == "problem.not_utf8") return fault->line;
     return text;
 }
 

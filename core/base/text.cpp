@@ -94,6 +94,9 @@ std::u32string decode_utf8(std::string_view text) {
             valid = continues_letter(text[i]);
             letter = letter << 6 | (text[i] & 0x3FU);
         }
+        // Nor may a letter take more bytes than it needs, be half of a UTF-16 pair, or lie beyond Unicode.
+        constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
+        valid = valid && letter >= least[size] && letter <= 0x10FFFF && (letter < 0xD800 || letter > 0xDFFF);
         letters += valid ? letter : U'\uFFFD';
         text.remove_prefix(valid ? size : 1);
     }

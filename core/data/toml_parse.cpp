@@ -73,6 +73,7 @@ Result<Value, Problem> parse_toml(std::string_view text) {
 }
 
 Value parse_toml_value(std::string_view text) {
+    if (check_encoding(text)) return {};
     const auto parsed = parse_toml("value = " + std::string(text));
     const Value* value = parsed ? parsed->find("value") : nullptr;
     return value ? *value : Value(text);

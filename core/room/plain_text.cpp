@@ -16,7 +16,6 @@ bool is_invisible(char32_t letter) {
 }
 
 void append(std::string& text, char32_t letter) {
-    if (letter > 0x10FFFF || (letter >= 0xD800 && letter <= 0xDFFF)) letter = 0xFFFD;
     if (letter < 0x80) return text.push_back(static_cast<char>(letter));
     const int more = letter < 0x800 ? 1 : letter < 0x10000 ? 2 : 3;
     text += static_cast<char>((0xFF80U >> more & 0xFF) | letter >> 6 * more);

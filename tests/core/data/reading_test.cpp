@@ -148,3 +148,12 @@ TEST_CASE("damaged copies of the shipped files are read or refused, and never cr
     }
     CHECK(refused > 500);
 }
+
+TEST_CASE("bytes that only have the shape of UTF-8 are not taken for it") {
+    for (const std::string bytes : {"\xC0\xAE", "\xE0\x80\xAF", "\xED\xA0\x80", "\xF5\x80\x80\x80", "\uFFFD\xFF"}) {
+        CHECK(decode_utf8(bytes).back() == U'\uFFFD');
+        CHECK(parse_toml("\n# " + bytes).error() == Problem{{}, 2, {}, message("problem.not_utf8")});
+        CHECK(parse_toml_value(bytes) == Value());
+    }
+    CHECK(parse_toml("# \uFFFD \U0010FFFF \u0800"));
+}
