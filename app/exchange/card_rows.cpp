@@ -8,8 +8,6 @@ namespace baize {
 namespace {
 
 constexpr std::size_t longest_cell = 2000;
-// A line of a data file may have only so many.
-constexpr int most_dots = 200;
 constexpr int most_tags = 8;
 
 constexpr std::string_view tag_separators = ",;|\n";
@@ -93,10 +91,8 @@ private:
             const std::string& given = row_.cells[place];
             if (place >= wanted && (!given.empty() || has_split_number()))
                 return findings_.faults.push_back(table_.problem(row_, place, message("table.extra_cell", wanted)));
-            if (place < wanted && table_.columns[place] != Column::none &&
-                (given.size() > longest_cell || std::ranges::count(given, '.') > most_dots))
-                findings_.faults.push_back(
-                    table_.problem(row_, place, message("table.long_cell", longest_cell, most_dots)));
+            if (place < wanted && table_.columns[place] != Column::none && given.size() > longest_cell)
+                findings_.faults.push_back(table_.problem(row_, place, message("table.long_cell", longest_cell)));
         }
         for (int place = count_of(row_.cells); place < wanted; ++place) {
             if (table_.columns[place] != Column::none)

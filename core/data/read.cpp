@@ -116,6 +116,8 @@ struct FieldReader {
 
     void operator()(const Field::Name& field) const {
         const auto* table = value.as<Value::Table>();
+        constexpr int most_languages = 100;
+        if (table && !count_fits(count_of(*table), {0, most_languages})) return;
         field.value->clear();
         for (const auto& [language, text] : table ? *table : Value::Table{{"en", value}}) {
             FieldReader{text, table ? path_to(path, language) : path, problems}(Field::Text{&(*field.value)[language]});

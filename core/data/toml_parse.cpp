@@ -2,6 +2,7 @@
 #include "core/base/text.hpp"
 #include "core/data/encoding.hpp"
 #include "core/data/toml.hpp"
+#include "core/data/toml_comments.hpp"
 
 #include <algorithm>
 #include <toml++/toml.h>
@@ -10,7 +11,19 @@ namespace baize {
 namespace {
 
 // toml++ bounds the nesting of values but not of dotted keys, and both it and we recurse.
-constexpr std::ptrdiff_t most_dots_on_a_line = 500;
+constexpr int most_key_parts = 16;
+
+std::optional<Problem> check_key_depth(std::string_view text) {
+    int line = 1;
+    int parts = 1;
+    for (const char mark : toml_punctuation(text)) {
+        if (mark == '\n') ++line;
+        if (mark == '\n' || mark == '=' || mark == ',') parts = 1;
+        if (mark == '.' && ++parts > most_key_parts)
+            return Problem{{}, line, {}, message("problem.too_deep", most_key_parts)};
+    }
+    return std::nullopt;
+}
 
 Value convert(const toml::node& node) {
     Value value;
@@ -58,17 +71,12 @@ std::string key_on_line(const std::vector<std::string_view>& lines, int number) 
 
 Result<Value, Problem> parse_toml(std::string_view text) {
     if (auto problem = check_encoding(text)) return *problem;
-    const std::vector<std::string_view> lines = split(text, '\n');
-    for (int i = 0; i < count_of(lines); ++i) {
-        if (std::ranges::count(lines[i], '.') > most_dots_on_a_line) {
-            return Problem{{}, i + 1, {}, message("problem.too_deep", most_dots_on_a_line)};
-        }
-    }
+    if (auto problem = check_key_depth(text)) return *problem;
     try {
         return convert(toml::parse(text));
     } catch (const toml::parse_error& error) {
         const int line = std::max(static_cast<int>(error.source().begin.line), 1);
-        return Problem{{}, line, key_on_line(lines, line), message("problem.toml", error.description())};
+        return Problem{{}, line, key_on_line(split(text, '\n'), line), message("problem.toml", error.description())};
     }
 }
 

@@ -102,7 +102,8 @@ private:
         const std::size_t from = offset(old.span.line, old.span.column);
         const std::size_t to = offset(old.span.end_line, old.span.end_column);
         const bool several_lines = old.span.end_line > old.span.line;
-        const std::string comments = several_lines ? comments_in(std::string_view(text_).substr(from, to - from)) : "";
+        const std::string comments =
+            several_lines ? toml_comments(std::string_view(text_).substr(from, to - from)) : "";
         splice(from, to, spread(value));
         const std::size_t line_start = offset(old.span.line, 1);
         splice(line_start, line_start, comments);
@@ -124,29 +125,6 @@ private:
         splice(at, at, line);
     }
 
-public:
-    // Each comment in `text`, on a line of its own.
-    static std::string comments_in(std::string_view text) {
-        std::string comments;
-        for (const std::string_view line : split(text, '\n')) {
-            char quote = 0;
-            for (std::size_t i = 0; i < line.size(); ++i) {
-                if (quote == '"' && line[i] == '\\') {
-                    ++i;
-                } else if (quote != 0) {
-                    if (line[i] == quote) quote = 0;
-                } else if (line[i] == '"' || line[i] == '\'') {
-                    quote = line[i];
-                } else if (line[i] == '#') {
-                    comments += std::string(trimmed(line.substr(i))) + "\n";
-                    break;
-                }
-            }
-        }
-        return comments;
-    }
-
-private:
     std::string text_;
     bool windows_;
 };
@@ -193,8 +171,6 @@ std::string to_toml(const Value& tree) {
     return plain + sections;
 }
 
-std::string toml_comments(std::string_view text) { return Patch::comments_in(text); }
-
 std::string with_key(const std::string& text, std::string_view path, Value value) {
     const auto before = parse_toml(text);
     if (!before) return text;
@@ -205,7 +181,7 @@ std::string with_key(const std::string& text, std::string_view path, Value value
 
 std::string patch_toml(const std::string& text, const Value& before, const Value& after) {
     Patch patch(text);
-    return patch.apply(&before, after, "") ? patch.text() : Patch::comments_in(text) + to_toml(after);
+    return patch.apply(&before, after, "") ? patch.text() : toml_comments(text) + to_toml(after);
 }
 
 } // namespace baize

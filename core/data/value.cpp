@@ -5,6 +5,19 @@
 #include <algorithm>
 
 namespace baize {
+namespace {
+
+// Trees are copied and destroyed by recursion. No key of ours lies that deep.
+constexpr int deepest_path = 16;
+
+const Value* part_of(const Value& whole, std::string_view key) {
+    const auto* list = whole.as<Value::List>();
+    if (!list) return whole.find(key);
+    const std::size_t number = parse_number<std::size_t>(key).value_or(0);
+    return number >= 1 && number <= list->size() ? &(*list)[number - 1] : nullptr;
+}
+
+} // namespace
 
 Value::Value() = default;
 Value::Value(bool flag) : content_(flag) {}
@@ -31,21 +44,21 @@ const Value* Value::find(std::string_view key) const {
 const Value* Value::find_path(std::string_view path) const {
     const Value* value = this;
     for (const std::string_view key : split(path, '.')) {
-        if (const auto* list = value->as<List>()) {
-            const std::size_t number = parse_number<std::size_t>(key).value_or(0);
-            value = number >= 1 && number <= list->size() ? &(*list)[number - 1] : nullptr;
-        } else {
-            value = value->find(key);
-        }
+        value = part_of(*value, key);
         if (!value) break;
     }
     return value;
 }
 
 int Value::line_of(std::string_view path) const {
-    if (const Value* value = find_path(path); value && value->span.line > 0) return value->span.line;
-    const std::size_t dot = path.rfind('.');
-    return dot == std::string_view::npos ? std::max(span.line, 1) : line_of(path.substr(0, dot));
+    int line = std::max(span.line, 1);
+    const Value* value = this;
+    for (const std::string_view key : split(path, '.')) {
+        value = part_of(*value, key);
+        if (!value) break;
+        if (value->span.line > 0) line = value->span.line;
+    }
+    return line;
 }
 
 Value& Value::set(std::string_view key, Value value) {
@@ -59,7 +72,8 @@ Value& Value::set(std::string_view key, Value value) {
 
 void Value::set_path(std::string_view path, Value value) {
     const std::size_t dot = path.find('.');
-    if (dot == std::string_view::npos) {
+    // Too deep a path is taken for one key, which its reader then reports as unknown.
+    if (dot == std::string_view::npos || std::ranges::count(path, '.') >= deepest_path) {
         set(path, std::move(value));
         return;
     }

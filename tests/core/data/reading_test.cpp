@@ -2,6 +2,7 @@
 #include "core/data/json.hpp"
 #include "core/data/read.hpp"
 #include "core/data/toml.hpp"
+#include "core/data/toml_comments.hpp"
 #include "core/data/write.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/shipped.hpp"
@@ -156,4 +157,29 @@ TEST_CASE("bytes that only have the shape of UTF-8 are not taken for it") {
         CHECK(parse_toml_value(bytes) == Value());
     }
     CHECK(parse_toml("# \uFFFD \U0010FFFF \u0800"));
+}
+
+TEST_CASE("no key, however many dots it has, overflows the stack or takes long") {
+    std::string nested;
+    for (int i = 0; i < 120; ++i) nested += joined(std::vector(450, "a"), ".") + " = [\n{";
+    CHECK(parse_toml("\n" + nested + "a = 1" + joined(std::vector(120, "}]"), "")).error() ==
+          Problem{{}, 2, {}, message("problem.too_deep", 16)});
+    const std::string dots(100'000, '.');
+    CHECK(parse_toml("a = ['" + dots + "', \"\"\"\\\"\"\"\n" + dots + "\"\"\"\"] # " + dots));
+
+    Value tree = *parse_toml("\na = 1");
+    CHECK(tree.line_of("a" + dots) == 2);
+    tree.set_path(dots, 1);
+    CHECK(tree.find(dots));
+}
+
+TEST_CASE("a name has at most a hundred languages") {
+    LocalText name;
+    Value tree;
+    for (int i = 0; i <= 100; ++i) tree.set_path("name." + std::to_string(i), "Fox");
+    CHECK(read_fields({{"name", Field::Name{&name}}}, tree).at(0).what == message("problem.count", 0, 100, 101));
+}
+
+TEST_CASE("comments are told from strings of several lines") {
+    CHECK(toml_comments("a = '''\n# text\n\"''' # one\nb = \"\"\"\n'\"\"\" # two") == "# one\n# two\n");
 }
