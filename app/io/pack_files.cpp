@@ -87,6 +87,10 @@ Result<Pack, Problems> read_pack(const Path& path) {
 
     for (const auto& [name, bytes] : files) {
         if (auto fault = check_pack_name(name)) return refuse(name, *fault);
+        // No disk can hold both a file and a folder of one name.
+        if (const auto inner = files.lower_bound(name + "/");
+            inner != files.end() && inner->first.starts_with(name + "/"))
+            return refuse(name, message("pack.twice"));
         const std::uintmax_t most = name.starts_with("cards/") ? largest_card_set : largest_data_file;
         if (is_data_file(name) && bytes.size() > most)
             return refuse(name, message("problem.too_large", most / megabyte));
