@@ -7,6 +7,7 @@ endif()
 
 file(GLOB_RECURSE linted CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
     core/*.cpp widgets/*.cpp editor/*.cpp app/*.cpp tests/*.cpp)
+list(FILTER linted EXCLUDE REGEX "${other_systems_files}")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/tidy")
 # The extra arguments let clang read GCC's command lines, and libstdc++ 12, whose stable_sort calls
 # a function that it has itself deprecated.

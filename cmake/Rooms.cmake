@@ -19,10 +19,18 @@ if(BAIZE_SANITIZE)
     target_link_options(baize_options INTERFACE -fsanitize=address,undefined)
 endif()
 
+# What differs between systems is in pairs of files, *_posix.cpp and *_windows.cpp.
+if(WIN32)
+    set(other_systems_files "_posix\\.cpp$")
+else()
+    set(other_systems_files "_windows\\.cpp$")
+endif()
+
 # One folder's sources as a library, or with PROGRAM as a program.
 function(baize_room target folder)
     cmake_parse_arguments(PARSE_ARGV 2 room "PROGRAM" "" "LINKS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "${other_systems_files}")
     if(room_PROGRAM)
         add_executable(${target} ${sources})
     else()
@@ -34,6 +42,8 @@ function(baize_room target folder)
     endif()
     # Most of a file's time goes on headers and templates that its neighbours use too.
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${BAIZE_UNITY} UNITY_BUILD_MODE GROUP)
+    # These stay by themselves, since windows.h makes macros of words such as "near" and "small".
+    list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH parent)
         cmake_path(RELATIVE_PATH parent BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")

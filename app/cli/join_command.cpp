@@ -1,12 +1,11 @@
 #include "app/cli/network_commands.hpp"
 #include "app/cli/terminal_race.hpp"
-#include "app/cli/ticket_file.hpp"
+#include "app/io/account.hpp"
 #include "app/io/named_file.hpp"
 #include "app/net/table_content.hpp"
+#include "app/net/ticket_file.hpp"
 
 #include <fmt/core.h>
-
-#include <cstdlib>
 
 namespace baize::cli {
 namespace {
@@ -16,8 +15,8 @@ using SharedClient = std::shared_ptr<net::Client>;
 
 std::string own_name(const Invocation& run, const JoinOptions& options) {
     if (options.name) return *options.name;
-    const char* user = std::getenv("USER");
-    return user && *user ? user : run.words("room.classic.nameless");
+    const std::string user = login_name();
+    return user.empty() ? run.words("room.classic.nameless") : user;
 }
 
 // Makes one try.
@@ -69,7 +68,7 @@ Exit join(const Invocation& run, const JoinOptions& options) {
     if (options.open && !invitation->room.empty()) return run.fail(message("room.cli.code_and_open")), bad_usage;
 
     const std::string whose = to_text(invitation->address) + " " + own_name(run, options);
-    TicketFile file(run.data_folder / "rooms" / fmt::format("{:016x}.ticket", hash_text(whose)));
+    net::TicketFile file(run.data_folder / "rooms" / fmt::format("{:016x}.ticket", hash_text(whose)));
     const auto entered = enter(run, options, *invitation, file.ticket());
     if (!entered) return fmt::print(stderr, "{}\n", entered.error()), bad_data;
     net::Client& client = **entered;

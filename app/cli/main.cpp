@@ -6,6 +6,8 @@
 #include "app/cli/pack_commands.hpp"
 #include "app/cli/profile_options.hpp"
 #include "app/cli/solver_commands.hpp"
+#include "app/cli/terminal.hpp"
+#include "app/io/account.hpp"
 #include "app/io/command_line.hpp"
 
 namespace {
@@ -193,6 +195,7 @@ void add_replay(CLI::App& app, Action& action) {
 } // namespace
 
 int main(int argc, char** argv) {
+    prepare_terminal();
     CLI::App app("Baize without a display", "baize-cli");
     app.set_version_flag("--version", "baize-cli " BAIZE_VERSION);
     app.require_subcommand(1);

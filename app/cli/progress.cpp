@@ -1,14 +1,15 @@
 #include "app/cli/progress.hpp"
 
+#include "app/cli/terminal.hpp"
 #include "core/base/text.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
+#include <utility>
 
 namespace baize::cli {
 
 Progress::Progress(const Invocation& run, std::int64_t total)
-    : run_(run), total_(total), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+    : run_(run), total_(total), on_terminal_(errors_go_to_terminal()) {}
 
 void Progress::advance() {
     using namespace std::chrono;

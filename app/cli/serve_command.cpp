@@ -1,4 +1,5 @@
 #include "app/cli/network_commands.hpp"
+#include "app/cli/terminal.hpp"
 #include "app/io/named_file.hpp"
 #include "app/io/wall_clock.hpp"
 #include "app/net/server.hpp"
@@ -7,11 +8,7 @@
 #include "core/room/plain_text.hpp"
 
 #include <fmt/core.h>
-#include <poll.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <mutex>
 
 namespace baize::cli {
@@ -25,14 +22,12 @@ public:
     // A reader that has stopped reading loses lines, and does not stop the games.
     void write(const std::string& text, Value::Table details = {}) {
         const std::scoped_lock lock(mutex_);
-        pollfd out{STDOUT_FILENO, POLLOUT, 0};
-        if (::poll(&out, 1, 0) != 1) return void(++lost_);
         const std::string time = to_text(local_now().at);
         std::string said = room::plain_text(text, 500);
         if (lost_ > 0) said += fmt::format(" ({} lines were lost before this)", lost_);
         details.insert(details.begin(), {{"time", time}, {"text", said}});
         const std::string line = (json_ ? to_json(details) : time + " " + said) + "\n";
-        lost_ = ::write(STDOUT_FILENO, line.data(), line.size()) < 0 ? lost_ + 1 : 0;
+        lost_ = print_unless_blocked(line) ? 0 : lost_ + 1;
     }
 
 private:
@@ -40,14 +35,6 @@ private:
     std::mutex mutex_;
     int lost_ = 0;
 };
-
-// The usual soft limit is 1024, for the sake of programs that use select.
-void allow_many_files() {
-    rlimit files{};
-    if (::getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-    files.rlim_cur = files.rlim_max;
-    ::setrlimit(RLIMIT_NOFILE, &files);
-}
 
 net::ServerSettings settings_from(const Invocation& run, const ServeOptions& options) {
     net::ServerSettings settings{.bind = options.bind == "localhost" ? "127.0.0.1" : options.bind,
@@ -78,8 +65,7 @@ Exit serve(const Invocation& run, const ServeOptions& options) {
     }
     ServerLog log(run.json);
     settings.log = [&log](const std::string& line) { log.write(line); };
-    std::signal(SIGPIPE, SIG_IGN);
-    allow_many_files();
+    prepare_to_serve();
     const std::string bound = settings.bind;
     const auto started = net::Server::start(std::move(settings));
     if (!started) return run.fail(started.error());

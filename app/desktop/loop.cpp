@@ -1,9 +1,9 @@
 #include "app/desktop/loop.hpp"
 
+#include "app/io/workers.hpp"
 #include "core/data/json.hpp"
 
 #include <csignal>
-#include <ctime>
 #include <imgui_impl_opengl3.h>
 
 namespace baize::desktop {
@@ -110,13 +110,13 @@ std::string Loop::benchmark(int frames) {
         const float phase = to_float(frame + 1) * 0.12F;
         shell_.table_offset = Vec2{std::sin(phase), 1 - std::cos(phase)} * 14;
         const double started = Window::seconds();
-        const std::clock_t started_processor = std::clock();
+        const double started_processor = process_cpu_ms();
         window_.take_events(0);
         draw(steady_dt);
         window_.present();
         Renderer::finish();
         wall.push_back(1000 * (Window::seconds() - started));
-        processor.push_back(1000.0 * static_cast<double>(std::clock() - started_processor) / CLOCKS_PER_SEC);
+        processor.push_back(process_cpu_ms() - started_processor);
     }
     return to_json(Value::Table{
         {"frame_ms", median(wall)}, {"cpu_ms", median(processor)}, {"table_draw_calls", renderer_.draw_calls()}});

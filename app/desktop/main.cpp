@@ -1,8 +1,10 @@
+#include "app/desktop/process.hpp"
 #include "app/desktop/start.hpp"
 #include "app/io/command_line.hpp"
 
 int main(int argc, char** argv) {
     using namespace baize;
+    desktop::prepare_process();
     desktop::Options options;
     CLI::App app("A card table with the designer's tools built in", "baize");
     app.set_version_flag("--version", "baize " BAIZE_VERSION);

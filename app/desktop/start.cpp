@@ -2,6 +2,7 @@
 
 #include "app/audio/device_speaker.hpp"
 #include "app/desktop/loop.hpp"
+#include "app/desktop/process.hpp"
 #include "app/io/named_duel.hpp"
 #include "app/io/named_file.hpp"
 #include "app/io/wall_clock.hpp"
@@ -11,7 +12,6 @@
 #include "core/base/text.hpp"
 #include "core/data/write.hpp"
 
-#include <clocale>
 #include <fmt/core.h>
 #include <future>
 
@@ -22,25 +22,18 @@ constexpr int bad_data = 1;
 constexpr int bad_usage = 2;
 
 int fail(const std::string& sentence, int exit_code = bad_data) {
-    fmt::print(stderr, "{}\n", sentence);
+    report_failure(sentence);
     return exit_code;
 }
 
-// "ko" for ko_KR.UTF-8, by the variables that gettext reads.
-std::string system_language() {
-    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const char* value = std::getenv(variable);
-        const std::string locale = value ? value : "";
-        if (!locale.empty()) return lower_case(locale.substr(0, locale.find_first_of("_.:@-")));
-    }
-    return "en";
+void print_problems(const ui::Content& content) {
+    for (const Problem& problem : content.problems()) fmt::print(stderr, "{}\n", content.words()(problem));
 }
 
 ui::World real_world(const ContentFolders& folders) {
     const std::string language = system_language();
     const bool translated = folders.find(Path(name_of(Folder::lang)) / (language + ".toml")).has_value();
-    const char* home = std::getenv("HOME");
-    return {local_now, random_bits, translated ? language : "en", home ? home : "."};
+    return {local_now, random_bits, translated ? language : "en", home_folder()};
 }
 
 Settings with_options(Settings settings, const Options& options) {
@@ -138,8 +131,6 @@ void remember_size(ui::Player& player, const Window& window) {
 } // namespace
 
 int start(const Options& options) {
-    // Input methods need the locale's character set; numbers in files must not follow it.
-    std::setlocale(LC_CTYPE, "");
     const Installation installed = find_installation();
     const ContentFolders folders = ContentFolders::under(options.data_folder);
     // Meanwhile the graphics driver loads, which takes longer.
@@ -165,14 +156,15 @@ int start(const Options& options) {
         return fail(words("start.no_such_language", *options.language, joined(languages, ", ")), bad_usage);
     }
     if (options.skin && !content.catalog().skins.find(*options.skin)) {
-        for (const Problem& problem : content.problems()) fail(words(problem));
+        print_problems(content);
         return fail(words("start.no_such_skin", *options.skin, joined(content.catalog().ids(Folder::skins), ", ")));
     }
     const auto first = first_game(options, content);
     if (!first) return fail(first.error());
-    for (const Problem& problem : content.problems()) fail(words(problem));
+    print_problems(content);
 
     if (!window) return fail(words(window.error()));
+    if (!options.size && !system_places_windows()) (*window)->centre_on_screen();
     (*window)->show();
     const auto renderer = Renderer::open(Window::loader(), installed.shaders);
     if (!renderer) return fail(words(renderer.error()));

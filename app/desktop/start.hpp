@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/io/account.hpp"
 #include "app/io/named_ruleset.hpp"
 #include "core/profile/settings.hpp"
 #include "editor/editor.hpp"

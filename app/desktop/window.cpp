@@ -165,6 +165,23 @@ double Window::frame_period() const {
     return 1.0 / (mode && mode->refreshRate >= 24 ? mode->refreshRate : 60);
 }
 
+void Window::centre_on_screen() {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (!monitor) return;
+    int x = 0, y = 0, across = 0, down = 0;
+    glfwGetMonitorWorkarea(monitor, &x, &y, &across, &down);
+    int left = 0, top = 0, right = 0, bottom = 0;
+    glfwGetWindowFrameSize(handle_, &left, &top, &right, &bottom);
+    across -= left + right;
+    down -= top + bottom;
+    int width = 0, height = 0;
+    glfwGetWindowSize(handle_, &width, &height);
+    width = std::min(width, across);
+    height = std::min(height, down);
+    glfwSetWindowSize(handle_, width, height);
+    glfwSetWindowPos(handle_, x + left + (across - width) / 2, y + top + (down - height) / 2);
+}
+
 void Window::set_full_screen(bool full) {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (!monitor || full == (glfwGetWindowMonitor(handle_) != nullptr)) return;

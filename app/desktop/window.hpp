@@ -36,6 +36,8 @@ public:
     std::optional<Vec2> size_to_remember() const;
     double frame_period() const;
 
+    // Makes it smaller first, if with its frame it would not fit.
+    void centre_on_screen();
     void set_full_screen(bool full);
     void restore();
     void set_icon(const Image& icon);

@@ -29,11 +29,15 @@ using Bundle = std::vector<BundledFile>;
 
 bool is_picture_name(std::string_view name);
 bool is_archive_name(std::string_view name);
+bool belongs_in_bundle(std::string_view name);
+// As UTF-8 with forward slashes, from whatever an archive gives.
+std::string name_in_bundle(std::string_view given);
+bool leaves_bundle(std::string_view name);
 // Whether `file`, with its links followed, is still under `folder`.
 bool lies_within(const Path& file, const Path& folder);
 
 BundledFile lone_file(const Path& path);
-// Both are sorted by name.
+// Both are sorted by name. On Windows the only archives are zips.
 Result<Bundle, Problem> bundle_of_folder(const Path& folder);
 Result<Bundle, Problem> bundle_of_archive(const Path& path);
 

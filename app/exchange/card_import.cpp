@@ -98,10 +98,10 @@ void give_art(RowCard& read, const CardTable& table, const CsvRow& row, ArtFinde
 
 // A set that does not load would lose whatever is being mended in it.
 void check_set(const std::string& id, const Catalog& catalog, const ContentFolders& folders, Findings& findings) {
-    const std::string file = (folders.user / FileId{Folder::cards, id}.name()).string();
-    const auto broken = std::ranges::find(catalog.problems, file, &Problem::file);
+    const Path file = folders.user / FileId{Folder::cards, id}.name();
+    const auto broken = std::ranges::find_if(catalog.problems, [&](const Problem& each) { return each.file == file; });
     if (broken != catalog.problems.end())
-        findings.faults.push_back({file, broken->line, broken->key, message("table.broken_set")});
+        findings.faults.push_back({broken->file, broken->line, broken->key, message("table.broken_set")});
 }
 
 } // namespace
@@ -206,7 +206,7 @@ std::optional<Message> export_table(const std::vector<duel::Card>& cards, const 
         std::error_code error;
         if (!fs::exists(own, error)) continue;
         if (copy.has_parent_path()) fs::create_directories(copy.parent_path(), error);
-        if (!error) fs::copy_file(own, copy, fs::copy_options::skip_existing, error);
+        if (!error && !fs::exists(copy, error)) fs::copy_file(own, copy, error);
         if (error) return message("problem.unwritable", copy.string(), error.message());
     }
     return std::nullopt;

@@ -1,6 +1,7 @@
 #include "app/exchange/installed_decks.hpp"
 
 #include "app/exchange/found_deck.hpp"
+#include "app/io/account.hpp"
 #include "core/base/text.hpp"
 
 #include <cstdlib>

@@ -1,5 +1,6 @@
 #include "app/io/content_folders.hpp"
 
+#include "app/io/disk.hpp"
 #include "core/base/text.hpp"
 
 #include <algorithm>
@@ -60,12 +61,13 @@ std::vector<Source> ContentFolders::read(Problems& problems) const {
 std::uint64_t ContentFolders::stamp() const {
     std::uint64_t stamp = 0;
     for (const Path* root : {&shipped, &user}) {
+        if (root == &shipped && !shipped_files_are_watched()) continue;
         for (const Path& path : files_under(*root)) {
             // This runs twice a second, and shipped pictures and sounds are most of the files.
             if (root == &shipped && path.extension() != ".toml") continue;
             std::error_code ignored;
-            stamp = scramble(stamp ^ hash_text(path.native()));
-            stamp = scramble(stamp + fs::last_write_time(path, ignored).time_since_epoch().count());
+            stamp = scramble(stamp ^ hash_text(path.string()));
+            stamp = scramble(stamp + last_change(path));
             if (root == &user) stamp = scramble(stamp + fs::file_size(path, ignored));
         }
     }

@@ -1,9 +1,9 @@
 #include "app/io/database.hpp"
 
-#include <fcntl.h>
+#include "app/io/disk.hpp"
+
 #include <fmt/core.h>
 #include <sqlite3.h>
-#include <unistd.h>
 
 namespace baize {
 namespace {
@@ -25,14 +25,16 @@ bool has_log(const Path& file) {
 
 std::string address_of(const Path& file, Database::Access access) {
     std::error_code ignored;
-    std::string address = "file://";
-    for (const char letter : fs::absolute(file, ignored).generic_string()) {
+    const std::string whole = fs::absolute(file, ignored).generic_string();
+    // A drive's letter would be taken for a host.
+    std::string address = whole.starts_with('/') ? "file://" : "file:///";
+    for (const char letter : whole) {
         const bool special = letter == '%' || letter == '?' || letter == '#';
         address += special ? fmt::format("%{:02X}", static_cast<int>(letter)) : std::string(1, letter);
     }
     if (access != Database::Access::read_unlocked) return address;
     // An immutable database is read without its log, which may hold the latest moves.
-    return address + (has_log(file) ? "?vfs=unix-none" : "?immutable=1");
+    return address + (has_log(file) ? fmt::format("?vfs={}-none", sqlite3_vfs_find(nullptr)->zName) : "?immutable=1");
 }
 
 } // namespace
@@ -144,7 +146,7 @@ void Database::copy_to(const Path& file) {
     try {
         if (!error) run("VACUUM INTO ?", draft.string());
         if (!error) error = flush_to_disk(draft);
-        if (!error) fs::rename(draft, target, error);
+        if (!error) error = move_into_place(draft, target);
         if (error) throw DatabaseError(Cause::unavailable, error.message());
     } catch (const DatabaseError&) {
         fs::remove(draft, ignored);
@@ -166,13 +168,5 @@ int Database::changes() const { return sqlite3_changes(connection_.get()); }
 
 // After some failures SQLite has rolled back already, so the answer does not matter.
 void Database::roll_back() { sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
-
-std::error_code flush_to_disk(const Path& path) {
-    const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-    if (file < 0) return {errno, std::generic_category()};
-    const int failure = ::fsync(file) == 0 ? 0 : errno;
-    ::close(file);
-    return {failure, std::generic_category()};
-}
 
 } // namespace baize

@@ -119,8 +119,4 @@ private:
 // The write-ahead log that SQLite keeps beside a database.
 inline Path log_of(const Path& database) { return database.string() + "-wal"; }
 
-// Waits until a file, or a folder's list of files, is on the disk itself. Not for a database that
-// is open: closing any descriptor of a file drops the process's locks on it.
-std::error_code flush_to_disk(const Path& path);
-
 } // namespace baize

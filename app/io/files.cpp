@@ -1,11 +1,9 @@
 #include "app/io/files.hpp"
 
+#include "app/io/disk.hpp"
+
 #include <cerrno>
-#include <cstdlib>
-#include <fcntl.h>
 #include <fstream>
-#include <random>
-#include <unistd.h>
 
 namespace baize {
 namespace {
@@ -13,20 +11,6 @@ namespace {
 namespace fs = std::filesystem;
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
-
-std::error_code write_through(const Path& path, std::string_view bytes) {
-    const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (file < 0) return last_error();
-    std::error_code error;
-    while (!bytes.empty() && !error) {
-        const ssize_t written = ::write(file, bytes.data(), bytes.size());
-        if (written >= 0) bytes.remove_prefix(written);
-        if (written < 0 && errno != EINTR) error = last_error();
-    }
-    if (!error && ::fsync(file) != 0) error = last_error();
-    ::close(file);
-    return error;
-}
 
 } // namespace
 
@@ -50,15 +34,15 @@ Result<std::string, Message> read_file(const Path& path, std::uintmax_t most_byt
     return bytes;
 }
 
-std::optional<Message> write_file(const Path& path, std::string_view bytes) {
+std::optional<Message> write_file(const Path& path, std::string_view bytes, Readers readers) {
     std::error_code error;
     // Writing through a link keeps the link.
     const Path target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
     error.clear();
     if (target.has_parent_path()) fs::create_directories(target.parent_path(), error);
-    const Path draft = target.string() + "." + std::to_string(::getpid()) + ".part";
-    if (!error) error = write_through(draft, bytes);
-    if (!error) fs::rename(draft, target, error);
+    const Path draft = target.string() + "." + std::to_string(process_id()) + ".part";
+    if (!error) error = write_through(draft, bytes, readers);
+    if (!error) error = move_into_place(draft, target);
     if (!error) return std::nullopt;
     std::error_code ignored;
     fs::remove(draft, ignored);
@@ -68,21 +52,9 @@ std::optional<Message> write_file(const Path& path, std::string_view bytes) {
 Installation find_installation() {
     std::error_code error;
     // The build tree has the same shape as an installed one.
-    const Path share = fs::read_symlink("/proc/self/exe", error).parent_path().parent_path() / "share" / "baize";
+    const Path share = running_program().parent_path().parent_path() / "share" / "baize";
     const auto folder = [&](const char* name) { return fs::weakly_canonical(share / name, error); };
     return {folder("assets"), folder("shaders"), folder("fonts")};
-}
-
-Path default_data_folder() {
-    const char* data = std::getenv("XDG_DATA_HOME");
-    if (data && Path(data).is_absolute()) return Path(data) / "baize";
-    const char* home = std::getenv("HOME");
-    return Path(home ? home : ".") / ".local" / "share" / "baize";
-}
-
-std::uint64_t random_bits() {
-    std::random_device device("/dev/urandom");
-    return std::uint64_t{device()} << 32 | device();
 }
 
 } // namespace baize

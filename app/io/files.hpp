@@ -17,8 +17,10 @@ inline constexpr std::uintmax_t largest_record = 16 * megabyte;
 
 Result<std::string, Message> read_file(const Path& path, std::uintmax_t most_bytes);
 
+enum class Readers : std::uint8_t { usual, owner };
+
 // All or nothing: after a crash or a full disk the file is the old one or the new one, whole.
-std::optional<Message> write_file(const Path& path, std::string_view bytes);
+std::optional<Message> write_file(const Path& path, std::string_view bytes, Readers readers = Readers::usual);
 
 // Where the shipped assets, shaders and fonts are, found from the program's own place.
 struct Installation {
@@ -28,9 +30,6 @@ struct Installation {
 };
 
 Installation find_installation();
-
-// The platform's usual folder for this user's data.
-Path default_data_folder();
 
 // From the operating system's secure source.
 std::uint64_t random_bits();

@@ -1,5 +1,6 @@
 #include "app/io/profile_backups.hpp"
 
+#include "app/io/disk.hpp"
 #include "app/io/profile_schema.hpp"
 #include "app/io/wall_clock.hpp"
 #include "core/base/history.hpp"

@@ -11,6 +11,8 @@ namespace baize {
 
 // The processor time that the calling thread has used.
 double thread_cpu_ms();
+// The same for all of the program's threads together.
+double process_cpu_ms();
 
 // Lowers the calling thread's priority, so that its work does not cost frames.
 void yield_to_the_window();

@@ -12,6 +12,7 @@ namespace baize {
 namespace {
 
 constexpr uLong encrypted_flag = 1;
+constexpr uLong longest_entry_name = 1024;
 constexpr uLong utf8_flag = 1 << 11;
 
 // A file in memory for minizip, so that paths and failures are handled in one place, by files.hpp.
@@ -68,9 +69,9 @@ Result<std::vector<Listed>, ZipFault> listing(unzFile zip, const ZipLimits& limi
     int entries = 0;
     for (int status = unzGoToFirstFile(zip); status != UNZ_END_OF_LIST_OF_FILE; status = unzGoToNextFile(zip)) {
         unz_file_info64 info{};
-        std::string name(1024, '\0');
+        std::string name(longest_entry_name, '\0');
         if (status != UNZ_OK ||
-            unzGetCurrentFileInfo64(zip, &info, name.data(), name.size(), nullptr, 0, nullptr, 0) != UNZ_OK)
+            unzGetCurrentFileInfo64(zip, &info, name.data(), longest_entry_name, nullptr, 0, nullptr, 0) != UNZ_OK)
             return damaged;
         if (++entries > limits.files) return ZipFault{{}, message("pack.too_many", limits.files)};
         name.resize(std::min<std::size_t>(info.size_filename, name.size()));
@@ -128,7 +129,7 @@ std::vector<std::string> names_in_zip(const Path& path, std::uintmax_t most_byte
     zlib_filefunc64_def functions = buffer.functions();
     const std::unique_ptr<void, int (*)(unzFile)> zip(unzOpen2_64("", &functions), unzClose);
     std::vector<std::string> names;
-    std::array<char, 1024> name{};
+    std::array<char, longest_entry_name> name{};
     for (int status = unzGoToFirstFile(zip.get()); status == UNZ_OK; status = unzGoToNextFile(zip.get())) {
         if (unzGetCurrentFileInfo64(zip.get(), nullptr, name.data(), name.size() - 1, nullptr, 0, nullptr, 0) == UNZ_OK)
             names.emplace_back(name.data());

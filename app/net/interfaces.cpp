@@ -1,23 +1,9 @@
 #include "app/net/interfaces.hpp"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-
 #include <algorithm>
-#include <array>
-#include <memory>
 
 namespace baize::net {
 namespace {
-
-in_addr_t bits_of(const sockaddr* address) { return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr; }
-
-std::string text_of(in_addr_t bits) {
-    std::array<char, INET_ADDRSTRLEN> text{};
-    inet_ntop(AF_INET, &bits, text.data(), text.size());
-    return text.data();
-}
 
 // Containers' bridges tend to be in 172.16/12, and 169.254/16 is what a failed DHCP leaves.
 int rank_of(const Interface& each) {
@@ -29,18 +15,7 @@ int rank_of(const Interface& each) {
 } // namespace
 
 std::vector<Interface> interfaces() {
-    ifaddrs* first = nullptr;
-    if (getifaddrs(&first) != 0) return {};
-    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> list(first, freeifaddrs);
-    std::vector<Interface> found;
-    for (const ifaddrs* each = first; each; each = each->ifa_next) {
-        const bool is_live = (each->ifa_flags & (IFF_UP | IFF_RUNNING | IFF_LOOPBACK)) == (IFF_UP | IFF_RUNNING);
-        if (!is_live || !each->ifa_addr || each->ifa_addr->sa_family != AF_INET) continue;
-        // From the mask, since an address that was set by hand may have been given no broadcast address.
-        const in_addr_t own = bits_of(each->ifa_addr);
-        const bool can_broadcast = (each->ifa_flags & IFF_BROADCAST) != 0 && each->ifa_netmask;
-        found.push_back({text_of(own), can_broadcast ? text_of(own | ~bits_of(each->ifa_netmask)) : ""});
-    }
+    std::vector<Interface> found = unsorted_interfaces();
     std::ranges::stable_sort(found, {}, rank_of);
     return found;
 }

@@ -13,5 +13,7 @@ struct Interface {
 
 // Those that are up, without the loopback. The likeliest to be a home network comes first.
 std::vector<Interface> interfaces();
+// The same, as the system lists them.
+std::vector<Interface> unsorted_interfaces();
 
 } // namespace baize::net

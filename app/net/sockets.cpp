@@ -1,5 +1,6 @@
 #include "app/net/sockets.hpp"
 
+#include "app/net/ports.hpp"
 #include "app/net/steady_clock.hpp"
 
 #include <asio/io_context.hpp>
@@ -42,8 +43,9 @@ template <class Socket> Result<int, Message> bind_to(Socket& socket, const std::
     const typename Socket::endpoint_type place(asio::ip::make_address(address, error),
                                                static_cast<std::uint16_t>(port));
     if (error) return message("room.server.not_an_address", address);
+    const bool reuses = std::same_as<Socket, udp::socket> || listeners_ask_for_reuse();
     error = socket.open(place.protocol(), error);
-    if (!error) error = socket.set_option(asio::socket_base::reuse_address(true), error);
+    if (!error) error = socket.set_option(asio::socket_base::reuse_address(reuses), error);
     if (!error) error = socket.non_blocking(true, error);
     if (!error) error = socket.bind(place, error);
     if constexpr (std::same_as<Socket, tcp::acceptor>) {

@@ -37,7 +37,7 @@ void add_pictures(room::DuelContent& duel, const ContentFolders& folders) {
         const Path name = Path(named).lexically_normal();
         if (!seen.insert(name.generic_string()).second) continue;
         // What lies outside the cards folder is not shown here either, and must not be sent.
-        if (name.is_absolute() || *name.begin() == "..") continue;
+        if (name.has_root_path() || *name.begin() == "..") continue;
         const Path relative = Path(name_of(Folder::cards)) / name;
         const auto path = folders.find(relative);
         if (!path || path == folders.shipped / relative) continue;

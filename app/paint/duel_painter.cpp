@@ -64,7 +64,7 @@ Rect cropped(Vec2 picture_size, const duel::Crop& crop) {
 
 Result<Art, Message> load_card_art(const ContentFolders& folders, const std::string& name) {
     const Path relative = name;
-    if (relative.is_absolute() || std::ranges::count(relative, Path("..")) > 0)
+    if (relative.has_root_path() || std::ranges::count(relative, Path("..")) > 0)
         return message("problem.image_outside", name);
     const auto path = folders.find(Path(name_of(Folder::cards)) / relative);
     if (!path) return message("problem.no_such_image", name);

@@ -21,7 +21,7 @@ FontFace open_font(const Path& path) {
     FT_Library library = nullptr;
     FT_Face face = nullptr;
     if (FT_Init_FreeType(&library) != 0) return nullptr;
-    if (FT_New_Face(library, path.c_str(), 0, &face) != 0) {
+    if (FT_New_Face(library, path.string().c_str(), 0, &face) != 0) {
         FT_Done_FreeType(library);
         return nullptr;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The only door to librsvg. A build without it replaces svg.cpp with one whose `open` fails.
+// The only door to librsvg. Windows has none, and opens only the shipped drawings, as wholes.
 #include "app/paint/art.hpp"
 
 #include <memory>

@@ -99,7 +99,7 @@ FileId Content::document_of(const std::string& card) const {
 Path Content::saved_path(const FileId& file) const {
     const Source* source = on_disk(file);
     const bool is_users = source && !source->shipped && source->path != outside_ruleset_;
-    return is_users ? Path(source->path) : folders_.user / file.name();
+    return is_users ? Path(source->path) : (folders_.user / file.name()).make_preferred();
 }
 
 void Content::adopt(const NamedRuleset& named, const Value& wanted) {

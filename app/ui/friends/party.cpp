@@ -3,17 +3,9 @@
 #include "app/net/table_content.hpp"
 
 namespace baize::ui {
-namespace {
-
-constexpr const char* ticket_file = "room.ticket";
-constexpr std::uintmax_t largest_ticket = 4096;
-
-} // namespace
 
 Party::Party(const Content& content, Player& player, const Path& data_folder)
-    : content_(content), player_(player), data_folder_(data_folder) {
-    if (const auto text = read_file(data_folder / ticket_file, largest_ticket)) ticket_ = room::parse_ticket(*text);
-}
+    : content_(content), player_(player), data_folder_(data_folder), ticket_file_(data_folder / "room.ticket") {}
 
 Result<room::SharedContent, Message> Party::gather(const std::string& ruleset) const {
     const Catalog& catalog = content_.catalog();
@@ -61,10 +53,10 @@ void Party::join(const room::Invitation& invitation, room::Entry entry) {
 }
 
 // Any other way into a room closes the stored one first.
-bool Party::hosted_last_time() const { return ticket_ && net::has_rooms(server_settings().store); }
+bool Party::hosted_last_time() const { return ticket() && net::has_rooms(server_settings().store); }
 
 std::optional<Message> Party::come_back() {
-    room::Ticket ticket = ticket_.value();
+    room::Ticket ticket = ticket_file_.ticket().value();
     if (hosted_last_time()) {
         if (auto failure = start_server()) return failure;
         ticket.place.address = server_->own_address();
@@ -97,13 +89,7 @@ void Party::leave() {
 }
 
 void Party::keep(const std::optional<room::Ticket>& ticket) {
-    if (std::exchange(ticket_, ticket) == ticket) return;
-    const Path file = data_folder_ / ticket_file;
-    std::error_code ignored;
-    if (!ticket) return void(std::filesystem::remove(file, ignored));
-    if (const auto failure = write_file(file, room::to_text(*ticket))) player_.log().write(content_.words()(*failure));
-    std::filesystem::permissions(file, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write,
-                                 ignored);
+    if (const auto failure = ticket_file_.keep(ticket)) player_.log().write(content_.words()(*failure));
 }
 
 bool Party::poll() {

@@ -3,6 +3,7 @@
 #include "app/net/client.hpp"
 #include "app/net/finder.hpp"
 #include "app/net/server.hpp"
+#include "app/net/ticket_file.hpp"
 #include "app/ui/content.hpp"
 #include "app/ui/player.hpp"
 
@@ -37,7 +38,7 @@ public:
     std::unique_ptr<net::Finder> make_finder() const;
 
     // The room that the last run was in when it ended.
-    const std::optional<room::Ticket>& ticket() const { return ticket_; }
+    const std::optional<room::Ticket>& ticket() const { return ticket_file_.ticket(); }
     bool hosted_last_time() const;
     std::optional<Message> come_back();
     // Gives up the seat, and closes the room if it is here.
@@ -70,7 +71,7 @@ private:
     Path data_folder_;
     std::unique_ptr<net::Server> server_;
     std::unique_ptr<net::Client> client_;
-    std::optional<room::Ticket> ticket_;
+    net::TicketFile ticket_file_;
     std::optional<Message> ending_;
     int shared_revision_ = 0;
     std::string shared_language_;

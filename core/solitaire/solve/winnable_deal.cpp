@@ -17,13 +17,17 @@ constexpr std::int64_t most_nodes_a_deal = 2'000'000;
 // What dealing and grading cost, in nodes.
 constexpr std::int64_t nodes_to_deal = 200;
 constexpr std::int64_t nodes_to_grade = 20'000;
+constexpr std::size_t deals_wanted = 24;
 
 // The ease of some deals of a ruleset that are not plainly lost, in rising order.
 struct Yardstick {
     std::uint64_t rules_mark = 0;
-    std::vector<int> eases;
+    // Not a vector: mingw-w64 frees a thread's own variables before it destroys them.
+    std::array<int, deals_wanted> measured{};
+    std::size_t deals = 0;
 
     Difficulty grade(int ease) const {
+        const std::span eases(measured.data(), deals);
         const auto [harder_end, easier] = std::ranges::equal_range(eases, ease);
         // Twice the number of harder deals, ties counting half.
         const auto place = (harder_end - eases.begin()) + (easier - eases.begin());
@@ -33,17 +37,16 @@ struct Yardstick {
 };
 
 std::optional<Yardstick> measure_yardstick(const SolitaireRules& rules, const StopSignal& should_stop) {
-    constexpr int deals_wanted = 24;
     constexpr std::uint64_t most_deals = 1000;
     constexpr std::int64_t nodes_for_a_glance = 2000;
-    Yardstick yardstick{fingerprint(rules), {}};
-    for (std::uint64_t seed = 1; seed <= most_deals && count_of(yardstick.eases) < deals_wanted; ++seed) {
+    Yardstick yardstick{fingerprint(rules)};
+    for (std::uint64_t seed = 1; seed <= most_deals && yardstick.deals < deals_wanted; ++seed) {
         if (says_stop(should_stop)) return std::nullopt;
         const Position position = lay_out(rules, seed);
         if (solve(rules, position, {nodes_for_a_glance, {}}).verdict == Verdict::unwinnable) continue;
-        yardstick.eases.push_back(solver::ease_of(rules, position));
+        yardstick.measured[yardstick.deals++] = solver::ease_of(rules, position);
     }
-    std::ranges::sort(yardstick.eases);
+    std::ranges::sort(std::span(yardstick.measured).first(yardstick.deals));
     return yardstick;
 }
 

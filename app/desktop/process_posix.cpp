@@ -1,0 +1,15 @@
+#include "app/desktop/process.hpp"
+
+#include <clocale>
+#include <fmt/core.h>
+
+namespace baize::desktop {
+
+// Input methods need the locale's character set; numbers in files must not follow it.
+void prepare_process() { std::setlocale(LC_CTYPE, ""); }
+
+bool system_places_windows() { return true; }
+
+void report_failure(const std::string& sentence) { fmt::print(stderr, "{}\n", sentence); }
+
+} // namespace baize::desktop
