@@ -13,6 +13,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND BAIZE_UNITY)
     # GCC takes each file of a unit for a header, where private types would be a mistake.
     target_compile_options(baize_options INTERFACE -Wno-subobject-linkage)
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # libstdc++ 12's stable_sort calls a function that it has itself deprecated, and Clang says so.
+    target_compile_options(baize_options INTERFACE -Wno-deprecated-declarations)
+endif()
 if(BAIZE_SANITIZE)
     target_compile_options(baize_options INTERFACE
         -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

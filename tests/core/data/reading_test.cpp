@@ -161,8 +161,8 @@ TEST_CASE("bytes that only have the shape of UTF-8 are not taken for it") {
 
 TEST_CASE("no key, however many dots it has, overflows the stack or takes long") {
     std::string nested;
-    for (int i = 0; i < 120; ++i) nested += joined(std::vector(450, "a"), ".") + " = [\n{";
-    CHECK(parse_toml("\n" + nested + "a = 1" + joined(std::vector(120, "}]"), "")).error() ==
+    for (int i = 0; i < 120; ++i) nested += joined(std::vector<std::string>(450, "a"), ".") + " = [\n{";
+    CHECK(parse_toml("\n" + nested + "a = 1" + joined(std::vector<std::string>(120, "}]"), "")).error() ==
           Problem{{}, 2, {}, message("problem.too_deep", 16)});
     const std::string dots(100'000, '.');
     CHECK(parse_toml("a = ['" + dots + "', \"\"\"\\\"\"\"\n" + dots + "\"\"\"\"] # " + dots));
