@@ -76,7 +76,7 @@ public:
                       changed;
         }
         if (!numbers.empty()) flow(alone ? px(30) : px(64), spacing);
-        const int grown = grow_or_shrink(count_of(numbers), list.count, !alone);
+        const int grown = alone ? start_series() : grow_or_shrink(count_of(numbers), list.count);
         numbers.resize(count_of(numbers) + grown, numbers.empty() ? list.range.least : numbers.back());
         return changed || grown != 0;
     }
@@ -135,11 +135,16 @@ public:
     bool operator()(const Field::List& list) const {
         heading();
         bool changed = false;
-        for (int i = 0; i < list.size(); ++i)
+        for (int i = 0; i < list.size(); ++i) {
             changed = inspector_.show(list.item(i), path_to(path_, std::to_string(i + 1))) || changed;
-        const int grown = grow_or_shrink(list.size(), list.count, true);
-        list.resize(list.size() + grown);
-        return changed || grown != 0;
+            fill(reserve({room_across(), 1}), palette::line);
+        }
+        const int size = list.size();
+        if (button(id_ + ".add", {words_("editor.add_one"), Icon::plus, Emphasis::normal, size < list.count.most}))
+            list.resize(size + 1);
+        if (size > list.count.least && flowing_button(id_ + ".fewer", {words_("editor.remove_last"), Icon::close}))
+            list.resize(size - 1);
+        return changed || list.size() != size;
     }
 
 private:
@@ -156,17 +161,22 @@ private:
         return label().choose(id_, options, chosen);
     }
 
-    int grow_or_shrink(int size, Range allowed, bool offer_fewer) const {
+    // Beside a lone number, a plus would be taken to raise it.
+    int start_series() const {
+        const bool pressed = square_button(id_ + ".add", Icon::dots, true);
+        tooltip(words_("editor.make_series"));
+        return pressed ? 1 : 0;
+    }
+
+    int grow_or_shrink(int size, Range allowed) const {
         int change = 0;
         const auto offer = [&](const char* suffix, Icon icon, int by, const char* tip) {
             const bool enabled = size + by >= allowed.least && size + by <= allowed.most;
             if (square_button(id_ + suffix, icon, enabled)) change = by;
             tooltip(words_(tip));
         };
-        if (offer_fewer) {
-            offer(".fewer", Icon::minus, -1, "editor.remove_last");
-            ImGui::SameLine(0, px(4));
-        }
+        offer(".fewer", Icon::close, -1, "editor.remove_last");
+        ImGui::SameLine(0, px(4));
         offer(".add", Icon::plus, 1, "editor.add_one");
         return change;
     }

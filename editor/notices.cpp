@@ -1,5 +1,6 @@
 #include "editor/notices.hpp"
 
+#include "core/base/text.hpp"
 #include "core/catalog/field_words.hpp"
 #include "widgets/buttons.hpp"
 #include "widgets/panels.hpp"
@@ -26,6 +27,29 @@ std::optional<Bookmark> bookmark_for(const Problem& problem, const Host& host, T
     return std::nullopt;
 }
 
+// A file that a click leads to needs no more than its folder and its name.
+Problem shortened(Problem problem) {
+    const std::size_t name = problem.file.find_last_of("/\\");
+    const std::size_t folder = name == 0 ? std::string::npos : problem.file.find_last_of("/\\", name - 1);
+    if (folder != std::string::npos) problem.file.erase(0, folder + 1);
+    return problem;
+}
+
+// "t7-t3:4" as "column 7 → column 3".
+std::string in_words(std::string_view move, const Words& words) {
+    // In the order of Area.
+    constexpr std::array places{"editor.spot.stock",      "editor.spot.waste", "editor.spot.tableau",
+                                "editor.spot.foundation", "editor.spot.cell",  "editor.spot.reserve",
+                                "editor.spot.board"};
+    const bool is_pair = move.find('+') != std::string_view::npos;
+    std::vector<std::string> named;
+    for (const std::string_view part : split(move.substr(0, move.find(':')), is_pair ? '+' : '-')) {
+        const auto at = parse_spot(part);
+        named.push_back(at ? words(places.at(static_cast<int>(at->area)), at->index + 1) : words("editor.spot.draw"));
+    }
+    return joined(named, is_pair ? " + " : " → ");
+}
+
 float height_of(const Notice& notice, float width) {
     return text_size(notice.text, Font::small, width - px(icon_room)).y;
 }
@@ -35,8 +59,10 @@ float height_of(const Notice& notice, float width) {
 std::vector<Notice> notices(const Host& host, Tab tab, const Problems& warnings) {
     const Words& words = host.words();
     std::vector<Notice> found;
-    for (const Problem& problem : host.problems())
-        found.push_back({words(problem), palette::danger, bookmark_for(problem, host, tab)});
+    for (const Problem& problem : host.problems()) {
+        const auto bookmark = bookmark_for(problem, host, tab);
+        found.push_back({words(bookmark ? shortened(problem) : problem), palette::danger, bookmark});
+    }
     for (const Problem& warning : warnings) {
         const std::string field = words(field_key(words, "field", kind_of(tab, host), warning.key));
         found.push_back({field + ": " + words(warning.what), palette::accent, Bookmark{tab, warning.key}});
@@ -44,7 +70,8 @@ std::vector<Notice> notices(const Host& host, Tab tab, const Problems& warnings)
     if (!host.around_solitaire()) return found;
     if (const auto& halt = host.game().halt()) {
         const std::string why = words(explain(halt->why));
-        found.push_back({words("editor.halted", halt->number, halt->move, why, halt->waiting), palette::accent});
+        found.push_back(
+            {words("editor.halted", halt->number, in_words(halt->move, words), why, halt->waiting), palette::accent});
     }
     return found;
 }

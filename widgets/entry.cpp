@@ -29,6 +29,11 @@ bool input(std::string_view id, std::string& text, float width, ImGuiInputTextFl
     return changed;
 }
 
+void draw_hint(const std::string& hint) {
+    if (hint.empty()) return;
+    draw_text({last_item().min + px(10, 0), last_item().max - px(6, 0)}, hint, {Font::body, rgb(0xffffff, 0x58)});
+}
+
 } // namespace
 
 float labelled(std::string_view name, float control_width) {
@@ -40,15 +45,16 @@ float labelled(std::string_view name, float control_width) {
 
 bool text_field(std::string_view id, std::string& text, float width, const std::string& hint) {
     const bool changed = input(id, text, width, 0);
-    if (text.empty() && !hint.empty()) {
-        draw_text({last_item().min + px(10, 0), last_item().max - px(6, 0)}, hint, {Font::body, rgb(0xffffff, 0x58)});
-    }
+    if (text.empty()) draw_hint(hint);
     return changed;
 }
 
 Typed sheet_field(std::string_view id, std::string& text, const std::string& hint) {
     if (kit().sheet_arrives_on == ImGui::GetFrameCount()) ImGui::SetKeyboardFocusHere();
-    text_field(id, text, room_across(), hint);
+    // The focus takes a frame to come, and ImGui would put the caret where this field last had it.
+    const bool arriving = ImGui::GetFrameCount() <= kit().sheet_arrives_on + 1;
+    input(id, text, room_across(), arriving ? ImGuiInputTextFlags_AutoSelectAll : 0);
+    if (text.empty()) draw_hint(hint);
     if (!ImGui::IsItemDeactivated()) return Typed::nothing;
     return pressed(Key::enter) ? Typed::enter : pressed(Key::escape) ? Typed::escape : Typed::nothing;
 }

@@ -66,6 +66,7 @@ void draw_icon(Icon icon, Vec2 centre, float size, Colour colour) {
     case Icon::plus: pen.line({{12, 5}, {12, 19}}); pen.line({{5, 12}, {19, 12}}); break;
     case Icon::minus: pen.line({{5, 12}, {19, 12}}); break;
     case Icon::check: pen.line({{4, 12.5F}, {9.5F, 18}, {20, 6.5F}}); break;
+    case Icon::dots: for (const float x : {5.F, 12.F, 19.F}) pen.dot({x, 12}, 1.9F); break;
     case Icon::more: for (const float y : {6.F, 12.F, 18.F}) pen.line({{4, y}, {20, y}}); break;
     case Icon::undo:
         pen.line({{9, 4}, {4, 9}, {9, 14}});

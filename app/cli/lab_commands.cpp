@@ -40,7 +40,9 @@ std::string share_text(const Estimate& share) {
     return fmt::format("{:.1f}% ({:.1f}-{:.1f})", 100 * share.value, 100 * share.low, 100 * share.high);
 }
 
-std::string mean_text(const Estimate& mean) {
+// One game says nothing of the spread.
+std::string mean_text(const Estimate& mean, std::int64_t games) {
+    if (games < 2) return fmt::format("{:.1f}", mean.value);
     return fmt::format("{:.1f} ({:.1f}-{:.1f})", mean.value, mean.low, mean.high);
 }
 
@@ -52,7 +54,8 @@ void print_balance(const Invocation& run, const std::string& heading, const Bala
     for (const auto& [name, tally] : {std::pair("lab.quick", &balance.quick), {"lab.strong", &balance.strong}}) {
         if (tally->games() == 0) continue;
         print_line(run.words("lab_cli.player", run.words(name), share_text(tally->rate()), tally->games(),
-                             mean_text(tally->moves.mean()), mean_text(tally->score.mean())));
+                             mean_text(tally->moves.mean(), tally->games()),
+                             mean_text(tally->score.mean(), tally->games())));
     }
 }
 

@@ -112,12 +112,9 @@ std::optional<Message> enter_room(const Options& options, ui::Party& party, cons
     return std::nullopt;
 }
 
-void set_icon(Window& window, const Path& file) {
+std::optional<Image> paint_icon(const Path& file) {
     const auto art = load_art(file);
-    if (!art) return;
-    Image icon(64, 64);
-    art->draw_within(canvas_on(icon).get(), {{}, {64, 64}});
-    window.set_icon(icon);
+    return art ? std::optional(art->image({64, 64})) : std::nullopt;
 }
 
 void remember_size(ui::Player& player, const Window& window) {
@@ -135,6 +132,7 @@ int start(const Options& options) {
     const ContentFolders folders = ContentFolders::under(options.data_folder);
     // Meanwhile the graphics driver loads, which takes longer.
     auto loading = std::async(std::launch::async, [&] { return std::make_unique<ui::Content>(folders); });
+    auto painting_icon = std::async(std::launch::async, paint_icon, installed.assets / "icon.svg");
     ui::Player player(options.data_folder, real_world(folders));
     player.change_for_this_run(with_options(player.settings(), options));
     const WindowSettings size = player.settings().window;
@@ -205,7 +203,7 @@ int start(const Options& options) {
         fmt::print("{}\n", loop.benchmark(*options.bench_frames));
         return 0;
     }
-    set_icon(**window, installed.assets / "icon.svg");
+    if (const auto icon = painting_icon.get()) (*window)->set_icon(*icon);
     loop.run();
     if (!options.size) remember_size(player, **window);
     return 0;

@@ -200,7 +200,7 @@ void CardPainter::marking(cairo_t* cr, Marking marking) const {
     switch (marking) {
     case Marking::blank: break;
     case Marking::crown: headwear_outline(cr, king, middle_, 80), cairo_fill(cr); break;
-    case Marking::cell: suit_outline(cr, Suit::diamonds, middle_, 44), cairo_fill(cr); break;
+    case Marking::cell: cairo_arc(cr, middle_.x, middle_.y, 22, 0, 2 * pi), cairo_stroke(cr); break;
     case Marking::spent:
         for (const double slope : {-30.0, 30.0}) {
             cairo_move_to(cr, middle_.x - 30, middle_.y - slope);

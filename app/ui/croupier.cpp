@@ -22,8 +22,31 @@ Slot Croupier::slot_for(const Variant& variant) const {
 }
 
 void Croupier::open(const Slot& slot) {
-    if (races_.handles(slot)) return races_.open(slot);
-    if (duels_.handles(slot)) return duels_.open(slot);
+    if (races_.handles(slot)) {
+        races_.open(slot);
+    } else if (duels_.handles(slot)) {
+        duels_.open(slot);
+    } else {
+        open_solitaire(slot);
+    }
+    // Or whoever has just saved an edit would think it lost.
+    if (slot.kind == SlotKind::game && slot.name == ruleset_id() && plays_earlier_rules())
+        toasts_.show({content_.words()("dealing.earlier_rules"), Icon::sliders});
+}
+
+bool Croupier::plays_earlier_rules() const {
+    const Catalog& catalog = content_.catalog();
+    const std::string id = ruleset_id();
+    const auto differs = [&](const auto* file, const auto& played) {
+        return file && records_key(id, *file) != records_key(id, played);
+    };
+    if (const auto* duel = duels_.local()) return differs(catalog.duel_rulesets.find(id), duel->game().rules());
+    if (const auto* race = races_.table()) return differs(catalog.race_rulesets.find(id), race->sitting.game.rules());
+    const auto file = catalog.variant(id);
+    return file && records_key(*file) != records_key(screen_->play().game().variant());
+}
+
+void Croupier::open_solitaire(const Slot& slot) {
     save_clock();
     const auto variant = content_.catalog().variant(slot.name);
     const Slot used = slot.kind == SlotKind::game && variant ? slot_for(*variant) : slot;

@@ -81,6 +81,8 @@ private:
     void begin(const Variant& variant, const Deal& deal, const Slot& slot, std::optional<Message> label,
                bool displace = true);
     void show(Sitting sitting, bool watching, std::optional<Message> label);
+    void open_solitaire(const Slot& slot);
+    bool plays_earlier_rules() const;
     void abandon_other(const Slot& slot, GameId id);
     void follow_edits();
     std::optional<Solitaire> replayed(const Result<Value, Problems>& record, const std::string& file);

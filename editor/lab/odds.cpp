@@ -123,7 +123,7 @@ void show_loop(const Study& study, Host& host) {
     if (!loop) return;
     const Words& words = host.words();
     const Button look{words("lab.show_loop"), Icon::play};
-    const std::string text = words("warning.loop", loop_text(*loop));
+    const std::string text = words("lab.loop");
     const float width = room_across() - width_of(look) - px(8);
     const float height = text_size(text, Font::small, width).y;
     const Rect box = reserve({width, std::max(height, px(control_height))});

@@ -41,7 +41,7 @@ TEST_CASE("replay plays a duel's record") {
     REQUIRE_FALSE(game->play({0, duel::Act::concede}, 0));
     write_file(cli.path / "record.json", to_json(to_value(game->record(0))));
     CHECK(cli({"replay", (cli.path / "record.json").string()}).out ==
-          "Monster Duel: turn 1, 1 moves, life 8000 to 8000. B won: A conceded.\n");
+          "Monster Duel: turn 1, 1 moves, life 8000 to 8000. B won. A conceded.\n");
 }
 
 TEST_CASE("a duel's pack holds a deck with the user's cards, tokens and pictures that it needs") {

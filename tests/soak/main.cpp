@@ -79,7 +79,8 @@ void host_a_friend(Driver& d) {
     Friend guest(d, "guest");
     d.click("room.start");
     guest.until([&] { return d.has("room.chat"); });
-    for (int turn = 0; turn < 5; ++turn) {
+    // Three turns can win it.
+    for (int turn = 0; turn < 2; ++turn) {
         guest.until([] { return true; });
         guest.play();
         d.press(Key::space);

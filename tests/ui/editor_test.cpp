@@ -23,7 +23,7 @@ TEST_CASE("a rule that refuses a move stops the replay there, until it is change
     const TableView before = d.game().view();
     d.click("rules.cells.count.less");
     CHECK(d.game().moves_made() == 1);
-    CHECK(d.says(message("editor.halted", 2, "t2-c4", english()("refusal.no_such_pile"), 2)));
+    CHECK(d.says(message("editor.halted", 2, "column 2 → cell 4", english()("refusal.no_such_pile"), 2)));
     d.click("rules.cells.count.more");
     CHECK(d.game().view() == before);
     CHECK(d.content.unsaved().empty());
@@ -39,13 +39,38 @@ TEST_CASE("an edit never displaces the game as it was") {
     d.click("game.klondike-3");
     CHECK(d.game().moves_made() == 2);
     CHECK_FALSE(d.sitting().conduct.rules_changed);
+    CHECK_FALSE(d.says("dealing.earlier_rules"));
+}
+
+TEST_CASE("a game resumed after a saved edit says that it keeps its rules") {
+    Editing d;
+    d.click("rules.stock.draw.less");
+    d.press(Key::s, Key::control);
+    d.click("answer.2");
+    d.click("bar.lobby");
+    d.click("game.klondike-3");
+    CHECK(rules_of(d).stock.draw == 3);
+    CHECK(d.says("dealing.earlier_rules"));
+}
+
+TEST_CASE("typing replaces a suggested name, whatever was typed in that sheet before") {
+    Editing d;
+    from_menu(d, "editor.new_game");
+    d.type("abc");
+    d.press(Key::escape);
+    from_menu(d, "editor.copy");
+    d.type("Mine");
+    d.press(Key::enter);
+    d.settle();
+    CHECK(d.content.catalog().rulesets.find("mine"));
 }
 
 TEST_CASE("an invalid draft is explained, and the last valid rules go on") {
     Editing d;
     d.fill_in("rules.tableau.cards.7", "9");
     d.type("0");
-    CHECK(d.shows("klondike-3.toml:18: tableau.cards: the columns take 111 cards, but the deck has only 52"));
+    CHECK(d.shows("rules/klondike-3.toml:18: tableau.cards: the columns take 111 cards, but the deck has only 52"));
+    CHECK_FALSE(d.shows("content/rules"));
     CHECK(rules_of(d).tableau.cards.back() == 9);
     d.press(Key::enter);
     d.click(d.point_on({spot(Area::stock), 1}));

@@ -46,7 +46,7 @@ public:
         if (auto next = job_.take()) take(*std::move(next));
         if (now_.refusal) {
             desk_.overlays.push(
-                question(words_("import.refused"), desk_.briefly(*now_.refusal), {{words_("dialog.cancel")}}));
+                question(words_("import.refused"), desk_.briefly(*now_.refusal), {{words_("dialog.close")}}));
             return false;
         }
         if (now_.draft) return review();

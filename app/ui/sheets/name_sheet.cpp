@@ -10,7 +10,8 @@ namespace baize::ui {
 using namespace widgets;
 
 Overlay name_sheet(const Words& words, NameRequest request) {
-    return [&words, request = std::move(request), complaint = std::string()]() mutable {
+    const char* confirm = request.name.empty() ? "dialog.create" : "file.save";
+    return [&words, confirm, request = std::move(request), complaint = std::string()]() mutable {
         const Sheet sheet("name", request.title, 460);
         paragraph(request.text, {Font::body, palette::muted});
         if (!request.options.empty()) dropdown("name.base", request.options, request.chosen, room_across());
@@ -20,7 +21,7 @@ Overlay name_sheet(const Words& words, NameRequest request) {
         const std::string name(trimmed(request.name));
         const std::string_view chosen =
             button_row({{"name.cancel", {words("dialog.cancel")}},
-                        {"name.confirm", {words("file.save"), Icon::none, Emphasis::primary, !name.empty()}}});
+                        {"name.confirm", {words(confirm), Icon::none, Emphasis::primary, !name.empty()}}});
         if (name.empty() || (chosen != "name.confirm" && typed != Typed::enter))
             return chosen.empty() && !sheet.dismissed() && typed != Typed::escape;
         const auto failure = request.use(name, request.chosen);

@@ -73,7 +73,7 @@ TEST_CASE("either player can concede at any time") {
     Duel duel = new_duel("ember", "tide", 2);
     REQUIRE(duel.status().to_move == 0);
     REQUIRE_FALSE(duel.play({1, Act::concede}, 0));
-    CHECK(outcome_text(english(), duel.rules(), duel.view(0), {"Ann", "Bo"}) == "Ann won: Bo conceded.");
+    CHECK(outcome_text(english(), duel.rules(), duel.view(0), {"Ann", "Bo"}) == "Ann won. Bo conceded.");
     CHECK(duel.check({0, Act::concede}) == Refusal::game_over);
 }
 

@@ -271,7 +271,10 @@ Inputs data_file_seeds() {
     duel::CardSet few;
     for (const auto& [id, card] : shipped().cards) {
         if (!card.is_token()) few.cards.push_back(card);
-        for (const std::string& token : tokens_of(card)) few.cards.push_back(shipped().cards.at(token));
+        for (const std::string& token : tokens_of(card)) {
+            if (std::ranges::count(few.cards, token, &duel::Card::id) == 0)
+                few.cards.push_back(shipped().cards.at(token));
+        }
         if (few.cards.size() < 3) continue;
         seeds.push_back("cards/few.toml\n" + duel::to_card_toml(duel::brief(std::exchange(few, {}))) + "# A note.\n");
     }
