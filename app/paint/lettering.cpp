@@ -3,6 +3,8 @@
 #include "core/base/text.hpp"
 
 #include <cairo-ft.h>
+#include <map>
+#include <mutex>
 
 namespace baize {
 namespace {
@@ -14,10 +16,8 @@ constexpr float leading = 1.22F;
 // From U+3000 on, by the first byte of its UTF-8.
 bool is_east_asian(char lead) { return static_cast<unsigned char>(lead) >= 0xE3; }
 
-} // namespace
-
 // Cairo may keep a face after its last user, so the face takes its FreeType library with it.
-FontFace open_font(const Path& path) {
+FontFace load_font(const Path& path) {
     FT_Library library = nullptr;
     FT_Face face = nullptr;
     if (FT_Init_FreeType(&library) != 0) return nullptr;
@@ -30,6 +30,18 @@ FontFace open_font(const Path& path) {
     cairo_font_face_set_user_data(font.get(), &key, library,
                                   [](void* owner) { FT_Done_FreeType(static_cast<FT_Library>(owner)); });
     return font;
+}
+
+} // namespace
+
+// Shared, or cairo would hold on to the last 256 copies.
+FontFace open_font(const Path& path) {
+    static std::mutex mutex;
+    static std::map<Path, FontFace> opened;
+    const std::scoped_lock lock(mutex);
+    FontFace& font = opened[path];
+    if (!font) font = load_font(path);
+    return FontFace(font ? cairo_font_face_reference(font.get()) : nullptr);
 }
 
 const char* font_file(Typeface typeface) {

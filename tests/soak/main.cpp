@@ -130,7 +130,7 @@ int main(int argc, char** argv) {
     };
     shown.driver.dice = Rng(1);
     fmt::print("round,minutes,frames,games_stored,resident_mb,heap_mb,textures\n");
-    for (int round = 1; drawn_at < began + 60 * minutes; ++round) {
+    for (int round = 1; desktop::Window::seconds() < began + 60 * minutes; ++round) {
         play_round(shown.driver, round);
         fmt::print("{},{:.1f},{},{},{:.1f},{:.1f},{}\n", round, (drawn_at - began) / 60, frames,
                    shown.driver.player.history().size(), status_megabytes("VmRSS:"), heap_megabytes(),

@@ -126,5 +126,5 @@ TEST_CASE("a monkey breaks nothing, on any screen or tab") {
 
 // For long runs: ui_tests '[monkey]' --rng-seed N
 TEST_CASE("a tireless monkey breaks nothing", "[.monkey]") {
-    for (const Enclosure& enclosure : enclosures()) let_loose(enclosure, Catch::rngSeed(), 500);
+    for (const Enclosure& enclosure : enclosures()) let_loose(enclosure, seed_of_run(), 500);
 }

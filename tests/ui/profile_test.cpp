@@ -310,7 +310,12 @@ TEST_CASE("settings take effect at once and are remembered") {
     Driver d(folder.path);
     CHECK(d.player.settings() == chosen);
     CHECK(d.shows("민지 뷁"));
-    CHECK(widgets::kit().font(widgets::Font::body)->FindGlyphNoFallback(u'뷁'));
+    ImFont& font = *widgets::kit().font(widgets::Font::body);
+#if IMGUI_VERSION_NUM >= 19200
+    CHECK(font.GetFontBaked(font.LegacySize)->IsGlyphLoaded(u'뷁'));
+#else
+    CHECK(font.FindGlyphNoFallback(u'뷁'));
+#endif
 }
 
 TEST_CASE("no remembered setting stops the next start") {

@@ -86,7 +86,7 @@ TEST_CASE("Following the hints never loops in a shipped game") {
 TEST_CASE("Following the hints never loops under random rules") { follow_hints_in_small_games(1, 80); }
 
 TEST_CASE("Following the hints never loops, at length", "[.long]") {
-    follow_hints_in_small_games(100 + Catch::rngSeed(), 5000);
+    follow_hints_in_small_games(100 + seed_of_run(), 5000);
 }
 
 TEST_CASE("Remembering a plan changes no hint") {

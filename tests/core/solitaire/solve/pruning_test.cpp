@@ -43,7 +43,7 @@ TEST_CASE("Pruning loses no win under random rules of the boards engine") {
 // For after any change to pruning. It takes minutes, and `--rng-seed` varies it.
 TEST_CASE("Pruning loses no win, at length", "[.long]") {
     const auto random_rules = GENERATE(&random_klondike, &random_piles, &random_boards);
-    compare_with_plain_search(random_rules, 100 + Catch::rngSeed(), 50'000, 5000);
+    compare_with_plain_search(random_rules, 100 + seed_of_run(), 50'000, 5000);
 }
 
 } // namespace baize::test
