@@ -11,7 +11,8 @@ void note_control(std::string_view id) {
 
 Pressable pressable(std::string_view id, Vec2 size, float rounding) {
     ImGui::PushID(id.data(), id.data() + id.size());
-    const bool clicked = ImGui::InvisibleButton("", {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
+    const bool clicked =
+        ImGui::InvisibleButton("", {std::max(size.x, 1.0F), std::max(size.y, 1.0F)}, compat::reached_by_keyboard);
     ImGui::PopID();
     note_control(id);
     const bool focused = ImGui::IsItemFocused();
@@ -46,10 +47,13 @@ bool button(std::string_view id, const Button& look) {
         fill(item.rect, item.hovered ? palette::control_hovered : palette::control, px(8));
     }
     const TextStyle style{primary ? Font::strong : Font::body, primary ? palette::on_accent : palette::text};
-    const float icon_room = look.icon == Icon::none ? 0 : px(look.label.empty() ? 18 : 25);
-    const float text_room = std::min(text_size(look.label, style.font).x, item.rect.width() - icon_room - px(12));
+    const float text_width = text_size(look.label, style.font).x;
+    // The icon gives way to the label.
+    const Icon icon = !look.label.empty() && text_width + px(25) + px(12) > item.rect.width() ? Icon::none : look.icon;
+    const float icon_room = icon == Icon::none ? 0 : px(look.label.empty() ? 18 : 25);
+    const float text_room = std::min(text_width, item.rect.width() - icon_room - px(12));
     const float left = item.rect.centre().x - (icon_room + std::max(text_room, 0.0F)) / 2;
-    draw_icon(look.icon, {left + px(9), item.rect.centre().y}, px(18), style.colour);
+    draw_icon(icon, {left + px(9), item.rect.centre().y}, px(18), style.colour);
     if (!look.label.empty()) {
         draw_text({{left + icon_room, item.rect.min.y}, {left + icon_room + text_room, item.rect.max.y}}, look.label,
                   style);

@@ -30,6 +30,13 @@ constexpr Key operator+(Key first, int offset) { return static_cast<Key>(static_
 
 namespace compat {
 
+// Newer versions leave an invisible button out of keyboard navigation unless asked.
+#if IMGUI_VERSION_NUM >= 19140
+inline constexpr ImGuiButtonFlags reached_by_keyboard = ImGuiButtonFlags_EnableNav;
+#else
+inline constexpr ImGuiButtonFlags reached_by_keyboard = 0;
+#endif
+
 void prepare_keys();
 bool key_pressed(Key key, bool repeat);
 

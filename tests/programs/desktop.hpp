@@ -22,9 +22,11 @@ struct Desktop : ScratchFolder {
         return first;
     }
 
+    // From 3.4 on GLFW tries Wayland too, whose library complains if there is no XDG_RUNTIME_DIR.
     Arguments on_it(const Arguments& command) const {
-        return joined_with(
-            {"env", "DISPLAY=:" + std::string(trimmed(server.out())), "ALSOFT_DRIVERS=null", "LANGUAGE=en"}, command);
+        return joined_with({"env", "DISPLAY=:" + std::string(trimmed(server.out())), "ALSOFT_DRIVERS=null",
+                            "LANGUAGE=en", "XDG_RUNTIME_DIR=" + path.string()},
+                           command);
     }
     Arguments baize(const Arguments& options) const {
         return on_it(joined_with({program("baize"), "--data-dir", path.string()}, options));

@@ -78,8 +78,8 @@ TEST_CASE("no display, or no OpenGL, gives one sentence") {
     const Finished no_gl = run(without_gl.baize({}));
     CHECK(no_gl.exit == 1);
     CHECK(no_gl.errors == english()("start.no_opengl") + "\n");
-    const Finished no_display = run({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "LANGUAGE=ko", program("baize"),
-                                     "--data-dir", without_gl.path.string()});
+    const Finished no_display = run(without_gl.on_it({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "LANGUAGE=ko",
+                                                      program("baize"), "--data-dir", without_gl.path.string()}));
     CHECK(no_display.exit == 1);
     CHECK(no_display.errors == Words(shipped().languages, "ko")("start.no_display") + "\n");
 }
