@@ -5,6 +5,7 @@
 #include "core/data/fields.hpp"
 
 #include <map>
+#include <set>
 
 namespace baize {
 namespace {
