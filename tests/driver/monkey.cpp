@@ -1,20 +1,11 @@
 #include "tests/driver/monkey.hpp"
+
+#include "app/ui/friends/party.hpp"
 #include "core/base/text.hpp"
 
 #include <fmt/core.h>
 
 namespace baize::test {
-namespace {
-
-const std::vector<std::string> awkward_texts{"0",     "1",         "3",    "13",   "-1",   "99999999999999999999",
-                                             "0.5",   "1e99",      "nan",  "",     " ",    "a",
-                                             "mine",  "카드 놀이", "é♠",   "%s%n", "{0}{", "a##b",
-                                             "\"'\\", "#ff00ff",   "=1+1", "..",   "golf", std::string(300, 'w')};
-
-const std::vector<Vec2> window_sizes{{640, 480}, {800, 600}, {1366, 768}, {700, 1100}, {1900, 500}};
-
-} // namespace
-
 Monkey::Monkey(Driver& driver, const Path& home, std::uint64_t seed)
     : driver_(driver), home_(std::filesystem::weakly_canonical(home)), rng_(seed) {
     driver_.shell.party().reach.port = 0;
@@ -102,6 +93,11 @@ void Monkey::press_a_key() {
 
 // As an input method would: no letter is also a shortcut.
 void Monkey::type() {
+    static const std::vector<std::string> awkward_texts{
+        "0",     "1",         "3",    "13",   "-1",   "99999999999999999999",
+        "0.5",   "1e99",      "nan",  "",     " ",    "a",
+        "mine",  "카드 놀이", "é♠",   "%s%n", "{0}{", "a##b",
+        "\"'\\", "#ff00ff",   "=1+1", "..",   "golf", std::string(300, 'w')};
     const std::string text = any_of(awkward_texts);
     deeds_.push_back("type " + text.substr(0, 30));
     if (below(4) > 0) driver_.press(Key::a, Key::control), driver_.press(Key::erase);
@@ -111,6 +107,7 @@ void Monkey::type() {
 }
 
 void Monkey::resize() {
+    static const std::vector<Vec2> window_sizes{{640, 480}, {800, 600}, {1366, 768}, {700, 1100}, {1900, 500}};
     driver_.size = any_of(window_sizes);
     deeds_.push_back(fmt::format("resize to {}x{}", driver_.size.x, driver_.size.y));
     driver_.flush();

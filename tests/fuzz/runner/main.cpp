@@ -52,6 +52,7 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
         given.push_back("-dict=" + (folder / "dictionary").string());
     }
     static std::vector<char*> pointers;
+    pointers.reserve(given.size() + 1);
     for (std::string& argument : given) pointers.push_back(argument.data());
     *count = count_of(pointers);
     pointers.push_back(nullptr);

@@ -1,5 +1,6 @@
 // An input is an evening's script, which tries the server. Or its first line is "guest", and each other line is a
 // frame that some server sends to a guest; after a "!", bytes without a frame.
+#include "core/base/text.hpp"
 #include "core/room/messages.hpp"
 #include "tests/fuzz/targets/evening.hpp"
 #include "tests/fuzz/targets/promises.hpp"
@@ -68,18 +69,17 @@ Inputs protocol_seeds() {
     for (const std::string& content : sample_contents()) {
         const std::string opens = "0o" + content + "\n";
         const std::string edits = "0e" + content + "\n";
-        for (const std::string& script : {
-                 opens + joins + starts + "0a2\n",
-                 opens + joins + watches + says("1>", {Say{"Hello"}, Ping{}}) + starts + "0a12\n",
-                 opens + says("0>", {AddBot{duel::Bot::easy}, PickDeck{"few", 2}, SetTimer{5}}) + starts +
-                     "0a3\n0t1\n0t6\n0a3\n",
-                 opens + joins + says("1>", {BringDeck{brought}, Sit{false}, Sit{}}) + starts +
-                     "0a3\n0k\n0r\n1r\n0a2\n",
-                 opens + joins + starts + "1x\n0t31\n" + says("0>", {Decide{2, Ruling::bot}}) + "0t1\n1r\n" +
-                     says("1>", {Leave{}}),
-                 opens + joins + starts + edits + says("1>", {Answer{1, 0, "2 roll"}, Concede{}, Rematch{}}) +
-                     says("0>", {Rematch{}, Concede{}, Reopen{}, Remove{2}}),
-             }) {
+        const std::vector<Inputs> scripts{
+            {joins, starts, "0a2\n"},
+            {joins, watches, says("1>", {Say{"Hello"}, Ping{}}), starts, "0a12\n"},
+            {says("0>", {AddBot{duel::Bot::easy}, PickDeck{"few", 2}, SetTimer{5}}), starts, "0a3\n0t1\n0t6\n0a3\n"},
+            {joins, says("1>", {BringDeck{brought}, Sit{false}, Sit{}}), starts, "0a3\n0k\n0r\n1r\n0a2\n"},
+            {joins, starts, "1x\n0t31\n", says("0>", {Decide{2, Ruling::bot}}), "0t1\n1r\n", says("1>", {Leave{}})},
+            {joins, starts, edits, says("1>", {Answer{1, 0, "2 roll"}, Concede{}, Rematch{}}),
+             says("0>", {Rematch{}, Concede{}, Reopen{}, Remove{2}})},
+        };
+        for (const Inputs& steps : scripts) {
+            const std::string script = opens + joined(steps, "");
             seeds.push_back(script);
             const Evening evening(script);
             seeds.push_back(std::string(guest_heading) + frame_lines(evening.client(0).heard, ""));

@@ -38,7 +38,8 @@ void require_comments_kept(const std::string& before, const std::string& after) 
         if (after.find(comment) != std::string::npos) continue;
         --tries;
         const auto without = parse_toml(std::string(before).erase(at, size));
-        require(!without || *without != *parse_toml(before), "an edit keeps comments", comment + "\n" + after);
+        require(!without || *without != *parse_toml(before), "an edit keeps comments",
+                joined(std::vector{comment, after}, "\n"));
     }
 }
 
