@@ -28,6 +28,7 @@ else()
 endif()
 
 baize_room(baize_core core LINKS baize::fmt baize::json baize::toml)
+baize_precompile(baize_core)
 
 if(NOT BAIZE_SANITIZE)
     include(cmake/Programs.cmake)

@@ -20,11 +20,14 @@ baize_room(baize app/desktop PROGRAM LINKS baize_ui baize_render baize_audio glf
 target_include_directories(baize SYSTEM PRIVATE "${IMGUI_BACKENDS}")
 baize_room(baize-cli app/cli PROGRAM LINKS baize_exchange baize_audio baize_net baize::cli11)
 
+baize_precompile(baize_editor editor/host.hpp widgets/buttons.hpp widgets/text.hpp)
+baize_precompile(baize_ui app/ui/content.hpp app/ui/player.hpp app/ui/overlays.hpp widgets/text.hpp)
+
 foreach(target baize_ui baize baize-cli)
     target_compile_definitions(${target} PRIVATE BAIZE_VERSION="${PROJECT_VERSION}")
 endforeach()
-# The screens spend their time drawing, not in their own code, and are most of what there is to compile.
-foreach(target baize_widgets baize_editor baize_ui baize baize-cli)
+# These spend their time drawing or in libraries, not in their own code, and are most of what there is to compile.
+foreach(target baize_io baize_audio baize_widgets baize_editor baize_ui baize baize-cli)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

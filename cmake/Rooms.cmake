@@ -55,3 +55,11 @@ function(baize_room target folder)
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${unit})
     endforeach()
 endfunction()
+
+# For a library of many units. It is only for speed, and is kept to the compiler on which it was measured.
+function(baize_precompile target)
+    if(BAIZE_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT WIN32)
+        target_precompile_headers(${target} PRIVATE
+            <algorithm> <chrono> <functional> <map> <memory> <optional> <set> <string> <variant> <vector> <fmt/core.h> ${ARGN})
+    endif()
+endfunction()
