@@ -151,7 +151,7 @@ TEST_CASE("auto-play leaves a card that the player undid or pulled down") {
     CHECK(d.game().safe_move({}));
 }
 
-TEST_CASE("No more moves shows only when there are none") {
+TEST_CASE("No more moves shows only when there are none, and hides no pile") {
     FirstStart d;
     d.start("golf", 2);
     while (!d.game().options().empty()) {
@@ -160,6 +160,17 @@ TEST_CASE("No more moves shows only when there are none") {
         if (d.game().options() == std::vector{draw_gesture} && d.game().stuck()) break;
     }
     CHECK(d.says("banner.stuck"));
+    for (const Vec2 size : {Vec2{1920, 1080}, Vec2{1366, 768}, Vec2{1024, 768}, Vec2{800, 600}}) {
+        d.size = size;
+        d.settle();
+        const Arrangement& table = d.screen().arrangement();
+        CAPTURE(size.x);
+        REQUIRE(d.screen().banner().width() > 0);
+        for (const PlacedPile& pile : table.piles) {
+            for (const int count : {0, 1})
+                CHECK(overlap_area(d.screen().banner(), table.rect_of({pile.spot, count})) == 0);
+        }
+    }
     d.click("offer.bar.restart");
     CHECK_FALSE(d.says("banner.stuck"));
 }

@@ -2,6 +2,7 @@
 
 #include "app/ui/bar.hpp"
 #include "app/ui/game/play.hpp"
+#include "core/solitaire/arrangement.hpp"
 
 namespace baize::ui {
 
@@ -20,6 +21,6 @@ Command shortcut_pressed();
 
 // Over the foot of the table: no more moves, a finish on offer, a solution or a replay running.
 // `covered` becomes the rectangle that it takes, which is empty if there is nothing to say.
-Command show_banner(Rect table, const Play& play, const Words& words, Rect& covered);
+Command show_banner(Rect table, const Arrangement& arrangement, const Play& play, const Words& words, Rect& covered);
 
 } // namespace baize::ui

@@ -58,7 +58,7 @@ Command GameScreen::frame(const Frame& frame) {
     const GameBar bar{frame.words, frame.settings, subtitle(frame.words), frame.editor_open, takes_keys};
     Command command = bar.show(Rect::at(window.min, {window.width(), px(game_bar_height)}), play_);
     const Command offered =
-        frame.cards_hidden ? Command::none : show_banner(frame.table_area, play_, frame.words, banner_);
+        frame.cards_hidden ? Command::none : show_banner(frame.table_area, arrangement_, play_, frame.words, banner_);
     if (offered != Command::none) command = offered;
     if (command == Command::none && takes_keys) command = shortcut_pressed();
     if (frame.takes_input && kit().take_back_key()) {

@@ -34,6 +34,7 @@ public:
     const Hand& hand() const { return hand_; }
     const TablePicture& picture() const { return picture_; }
     bool moving() const { return stage_.moving(); }
+    Rect banner() const { return banner_; }
     // Where toasts may stand.
     Rect free_area() const { return free_area_; }
     // That the deal is winnable no longer holds once its rules have changed.
