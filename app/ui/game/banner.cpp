@@ -51,7 +51,7 @@ float area_hidden(const Rect& banner, const Arrangement& arrangement, const Play
     return area;
 }
 
-enum class Form { labelled, icons, stacked };
+enum class Form : std::uint8_t { labelled, icons, stacked };
 
 constexpr float heading_height = 30;
 
