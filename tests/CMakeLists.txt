@@ -14,7 +14,8 @@ target_compile_definitions(baize_test_support PRIVATE "BAIZE_SOURCE_DIR=\"${PROJ
 function(baize_tests target folder)
     baize_room(${target} tests/${folder} PROGRAM LINKS baize_test_main baize_test_support ${ARGN})
     target_compile_options(${target} PRIVATE -O0)
-    catch_discover_tests(${target})
+    # Catch2 2 succeeds when a name matches no test, as one that CMake has split at a semicolon does.
+    catch_discover_tests(${target} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
 
 baize_tests(core_tests core baize_core)

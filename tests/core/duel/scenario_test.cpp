@@ -45,7 +45,7 @@ TEST_CASE("the shipped puzzles and the tutorial follow their scripts to a win") 
     }
 }
 
-TEST_CASE("each puzzle is won against any defence; hard solves it and easy does not") {
+TEST_CASE("each puzzle is won against any defence, and hard solves it but easy does not") {
     for (const std::string& id : scenarios_for(shipped(), Purpose::puzzle)) {
         CAPTURE(id);
         const Duel start = valid(start_scenario(shipped(), *shipped().scenarios.find(id)));
