@@ -1,5 +1,6 @@
 #include "widgets/text.hpp"
 
+#include "core/base/hangul.hpp"
 #include "core/base/text.hpp"
 
 namespace baize::widgets {
@@ -46,7 +47,8 @@ float line_pitch(Font font) { return kit().size(font) + px(3); }
 
 } // namespace
 
-Vec2 text_size(std::string_view text, Font font, float wrap_width) {
+Vec2 text_size(std::string_view given, Font font, float wrap_width) {
+    const std::string text = with_whole_syllables(given);
     kit().need_glyphs(text);
     if (wrap_width <= 0) return {std::ceil(width_of(text, font)), kit().size(font)};
     Vec2 size{0, -px(3)};
@@ -56,7 +58,8 @@ Vec2 text_size(std::string_view text, Font font, float wrap_width) {
     return size;
 }
 
-void draw_text(Rect box, std::string_view text, TextStyle style) {
+void draw_text(Rect box, std::string_view given, TextStyle style) {
+    const std::string text = with_whole_syllables(given);
     kit().shown.texts.emplace_back(text);
     const auto too_long = [&] { return text_size(text, style.font).x > box.width() + 1; };
     if (too_long() && style.font > Font::strong) style.font = Font::strong;
@@ -70,7 +73,8 @@ void draw_text(Rect box, std::string_view text, TextStyle style) {
     put(box.min + Vec2{spare.x * style.align, spare.y / 2}, line, style);
 }
 
-void draw_wrapped(Rect box, std::string_view text, TextStyle style) {
+void draw_wrapped(Rect box, std::string_view given, TextStyle style) {
+    const std::string text = with_whole_syllables(given);
     kit().need_glyphs(text);
     kit().shown.texts.emplace_back(text);
     float y = box.min.y;
@@ -164,7 +168,9 @@ void draw_image(std::uintptr_t texture, Rect rect, float rounding, Rect part) {
                                                 im(part.max), ink(rgb(0xffffff)), rounding);
 }
 
-void draw_name(Rect box, std::string_view text, TextStyle style) {
+void draw_name(Rect box, std::string_view given, TextStyle style) {
+    const std::string whole = with_whole_syllables(given);
+    std::string_view text = whole;
     if (text_size(text, style.font).x <= box.width()) return draw_text(box, text, style);
     text = text.substr(0, 400);
     while (!text.empty() && text_size(std::string(text) + "…", style.font).x > box.width()) {

@@ -3,6 +3,7 @@
 #include "app/exchange/bundle.hpp"
 #include "app/exchange/set_text.hpp"
 #include "app/exchange/skin_import.hpp"
+#include "core/base/hangul.hpp"
 #include "core/base/rng.hpp"
 #include "core/base/text.hpp"
 #include "core/catalog/pack.hpp"
@@ -31,18 +32,37 @@ public:
     }
 
 private:
-    // Windows forgives the wrong letter case, and people leave out the ending.
+    // Windows forgives the wrong letter case, macOS splits Hangul syllables, and people leave out the ending.
     std::optional<Path> loosely(const Path& wanted) {
-        const auto [listing, first] = listings_.try_emplace(wanted.parent_path());
-        std::error_code error;
-        for (fs::directory_iterator entry(first ? listing->first : Path(), error), end; !error && entry != end;
-             entry.increment(error)) {
-            if (!is_picture_name(entry->path().string())) continue;
-            listing->second.emplace(lower_case(entry->path().filename().string()), entry->path());
-            listing->second.emplace(lower_case(entry->path().stem().string()), entry->path());
+        Path found = wanted.root_path();
+        std::error_code ignored;
+        for (const Path& folder : wanted.parent_path().relative_path()) {
+            const auto inner =
+                fs::is_directory(found / folder, ignored) ? found / folder : only_match(found, folder.string() + "/");
+            if (!inner) return std::nullopt;
+            found = *inner;
         }
-        const std::string name = lower_case(wanted.filename().string());
-        return listing->second.count(name) == 1 ? std::optional(listing->second.find(name)->second) : std::nullopt;
+        return only_match(found, wanted.filename().string());
+    }
+
+    // The name of a folder ends in a slash.
+    std::optional<Path> only_match(const Path& folder, const std::string& name) {
+        const auto [place, first] = listings_.try_emplace(folder);
+        auto& listing = place->second;
+        std::error_code error;
+        for (fs::directory_iterator entry(first ? folder : Path(), error), end; !error && entry != end;
+             entry.increment(error)) {
+            const Path& path = entry->path();
+            std::error_code ignored;
+            if (entry->is_directory(ignored)) {
+                listing.emplace(folded(path.filename().string()) + "/", path);
+            } else if (is_picture_name(path.string())) {
+                listing.emplace(folded(path.filename().string()), path);
+                listing.emplace(folded(path.stem().string()), path);
+            }
+        }
+        const std::string key = folded(name);
+        return listing.count(key) == 1 ? std::optional(listing.find(key)->second) : std::nullopt;
     }
 
     Result<std::string, Message> find(std::string name) {

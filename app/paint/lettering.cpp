@@ -1,5 +1,6 @@
 #include "app/paint/lettering.hpp"
 
+#include "core/base/hangul.hpp"
 #include "core/base/text.hpp"
 
 #include <cairo-ft.h>
@@ -48,11 +49,13 @@ const char* font_file(Typeface typeface) {
     return std::array{"bold.ttf", "rounded.ttf", "serif.ttf"}[static_cast<int>(typeface)];
 }
 
-void Lettering::for_each_run(cairo_t* cr, std::string_view text, const std::function<void(const char*)>& visit) const {
+void Lettering::for_each_run(cairo_t* cr, std::string_view given, const std::function<void(const char*)>& visit) const {
     const std::unique_ptr<cairo_font_options_t, Destroy<cairo_font_options_destroy>> plain(cairo_font_options_create());
     cairo_font_options_set_hint_metrics(plain.get(), CAIRO_HINT_METRICS_OFF);
     cairo_set_font_options(cr, plain.get());
     cairo_set_font_size(cr, set_size);
+    const std::string whole = with_whole_syllables(given);
+    std::string_view text = whole;
     while (!text.empty()) {
         const bool asian = is_east_asian(text.front());
         std::size_t length = 1;

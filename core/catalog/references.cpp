@@ -1,5 +1,6 @@
 #include "core/catalog/references.hpp"
 
+#include "core/base/hangul.hpp"
 #include "core/base/text.hpp"
 
 namespace baize {
@@ -108,7 +109,7 @@ std::vector<Link> users_of(const Catalog& catalog, const FileId& file) {
 
 std::string id_for(std::string_view name, const std::vector<std::string>& taken) {
     std::string stem;
-    for (const char letter : lower_case(trimmed(name))) {
+    for (const char letter : folded(trimmed(name))) {
         const auto byte = static_cast<unsigned char>(letter);
         if (stem.size() >= longest_id && !continues_letter(letter)) break;
         if (byte >= 0x80 || std::isalnum(byte) != 0) {
@@ -122,7 +123,7 @@ std::string id_for(std::string_view name, const std::vector<std::string>& taken)
 
     // Some file systems take letter cases for the same.
     const auto is_taken = [&](const std::string& id) {
-        return std::ranges::any_of(taken, [&](const std::string& other) { return lower_case(other) == id; });
+        return std::ranges::any_of(taken, [&](const std::string& other) { return folded(other) == id; });
     };
     std::string id = stem;
     for (int number = 2; is_taken(id); ++number) id = stem + "-" + std::to_string(number);

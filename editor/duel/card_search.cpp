@@ -1,5 +1,6 @@
 #include "editor/duel/card_search.hpp"
 
+#include "core/base/hangul.hpp"
 #include "core/base/text.hpp"
 #include "core/catalog/duel_text.hpp"
 #include "core/catalog/field_words.hpp"
@@ -20,7 +21,7 @@ constexpr int highest_level = 12;
 std::string searchable(const duel::Card& card, const duel::Library& library, const Words& words) {
     std::string text = card.id + "\n" + type_line(words, card) + "\n" + numbers_of(card) + "\n";
     for (const auto& [language, name] : card.name) text += name + "\n";
-    return lower_case(text + joined(rules_text(words, card, library), "\n"));
+    return folded(text + joined(rules_text(words, card, library), "\n"));
 }
 
 } // namespace
@@ -71,7 +72,7 @@ void CardSearch::index(const duel::Library& library, const Words& words) {
     listed_.reserve(library.size());
     for (const auto& [id, card] : library) {
         if (card.is_token() && tokens_ == Tokens::left_out) continue;
-        listed_.push_back({&card, lower_case(words.name(card.name)), {}});
+        listed_.push_back({&card, folded(words.name(card.name)), {}});
         for (const duel::Word& tag : card.tags) tags.insert(tag.text);
     }
     tags.erase("");
@@ -84,7 +85,7 @@ bool CardSearch::passes(Listed& listed, const duel::Library& library, const Word
     if (query_.kinds != Query{}.kinds && !query_.kinds[static_cast<int>(card.kind)]) return false;
     if (!query_.level.empty() && (!card.is_monster() || std::to_string(card.level) != query_.level)) return false;
     if (!query_.tag.empty() && !card.has_tag(query_.tag)) return false;
-    const std::string sought = lower_case(trimmed(query_.text));
+    const std::string sought = folded(trimmed(query_.text));
     if (sought.empty()) return true;
     if (listed.text.empty()) listed.text = searchable(card, library, words);
     return std::ranges::all_of(split(sought, ' '),
@@ -107,10 +108,10 @@ const std::vector<std::string>& CardSearch::found(const duel::Library& library, 
         return std::pair(query_.order == Order::name ? 0 : kind, within[static_cast<int>(query_.order)]);
     });
     // A search for a name finds that card first, before all that merely mention it.
-    const std::string sought = lower_case(trimmed(query_.text));
+    const std::string sought = folded(trimmed(query_.text));
     if (query_.order == Order::kind && !sought.empty()) {
         std::ranges::stable_partition(cards, [&](const duel::Card* card) {
-            return card->id == sought || lower_case(words.name(card->name)).starts_with(sought);
+            return card->id == sought || folded(words.name(card->name)).starts_with(sought);
         });
     }
     found_.resize(cards.size());

@@ -1,6 +1,7 @@
 #include "app/exchange/card_import.hpp"
 #include "core/base/text.hpp"
 #include "tests/exchange/support.hpp"
+#include "tests/support/split_hangul.hpp"
 #include <fstream>
 
 using namespace baize;
@@ -138,6 +139,16 @@ TEST_CASE("the art column brings pictures from beside the file, and they go out 
     succeeds(user.cli({"cards", "export", "mine", "--csv", file}));
     succeeds(other.cli({"cards", "import", file, "--id", "mine"}));
     CHECK(text_of(other.folders.user / "cards" / other.catalog().cards.at("imp").art) == made_png(3));
+}
+
+TEST_CASE("art is found in folders and files that are spelled another way") {
+    const User user;
+    user.put(as_on_a_mac("Art/그림/늑대.png"), made_png(3));
+    user.put(as_on_a_mac("Art/그림/늑대/작은.png"), made_png(4));
+    succeeds(user.import_cards("id,art\nwolf,art/그림/늑대\n"));
+    const std::string art = user.catalog().cards.at("wolf").art;
+    CHECK(art.starts_with("art/mine/늑대-"));
+    CHECK(text_of(user.folders.user / "cards" / art) == made_png(3));
 }
 
 TEST_CASE("exported cells stay text in a spreadsheet, and come back unchanged") {

@@ -1,6 +1,7 @@
 #include "app/exchange/installed_decks.hpp"
 #include "app/io/zip.hpp"
 #include "tests/exchange/support.hpp"
+#include "tests/support/split_hangul.hpp"
 
 #include <stb_image_write.h>
 
@@ -120,6 +121,22 @@ TEST_CASE("of an archive's several sizes the finest is taken") {
         REQUIRE(run({"tar", "-czf", archive, "-C", (user.path / "in").string(), "."}).exit == 0);
     succeeds(user.import_skin(archive));
     CHECK_THAT(user.wrong_cards(), Catch::Equals(Texts{}));
+}
+
+TEST_CASE("a deck with Korean names imports as a Mac wrote it") {
+    const User user;
+    Archive files{{as_on_a_mac("뒷면.png"), made_png(back_picture)}};
+    for (Picture picture = 0; picture < pack_size; ++picture) {
+        const std::string suit = std::array{"클로버 ", "다이아 ", "하트 ", "스페이드 "}[picture / king];
+        const std::string name = picture == 0 ? "첫 장" : suit + rank_label(card_at(picture).rank);
+        files[as_on_a_mac(name + ".png")] = made_png(picture);
+    }
+    const std::string deck = as_on_a_mac("내 카드");
+    for (const auto& [name, bytes] : files) user.put(deck + "/" + name, bytes);
+    REQUIRE_FALSE(write_zip(user.path / (deck + ".zip"), files));
+    succeeds(user.import_skin(user.path / (deck + GENERATE("", ".zip")), {"--assign", "AC=첫 장.png"}));
+    CHECK_THAT(user.wrong_cards(), Catch::Equals(Texts{}));
+    CHECK(user.skin().name.at("en") == "내 카드");
 }
 
 TEST_CASE("a sprite sheet asks for its grid, and is cut by it") {

@@ -1,5 +1,6 @@
 #include "app/io/zip.hpp"
 #include "tests/support/made_decks.hpp"
+#include "tests/support/split_hangul.hpp"
 #include "tests/ui/cards_support.hpp"
 
 using namespace baize;
@@ -93,6 +94,23 @@ TEST_CASE("missing cards are given a picture by hand, or left to the default ski
     d.name_file("lord.png");
     d.click_and_wait("import.confirm");
     CHECK(d.wrong_cards() == Texts{"2C"});
+}
+
+TEST_CASE("a file sheet shows and takes a Korean name that a Mac wrote") {
+    Importing d;
+    write_deck(d.path / as_on_a_mac("내 카드"));
+    d.click("lobby.import_skin");
+    d.click("import.browse");
+    SECTION("clicked") { d.click("file=내 카드"); }
+    SECTION("typed") { d.name_file("내 카드"); }
+    const auto shows_path = [&](const std::string& text) {
+        return text == (fs::canonical(d.path) / "내 카드").string();
+    };
+    CHECK(std::ranges::any_of(widgets::kit().shown.texts, shows_path));
+    d.click_and_wait("file.confirm");
+    d.click_and_wait("import.confirm");
+    CHECK(d.player.settings().skin == "내-카드");
+    CHECK_THAT(d.wrong_cards(), Catch::Equals(Texts{}));
 }
 
 TEST_CASE("a sprite sheet is cut by the grid that the player sets") {

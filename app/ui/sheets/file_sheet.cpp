@@ -1,5 +1,6 @@
 #include "app/ui/sheets/file_sheet.hpp"
 
+#include "core/base/hangul.hpp"
 #include "core/base/text.hpp"
 #include "widgets/entry.hpp"
 
@@ -41,7 +42,8 @@ public:
 private:
     struct Item {
         bool is_file;
-        std::string name;
+        std::string name; // as it is typed
+        std::string on_disk;
 
         auto operator<=>(const Item&) const = default;
     };
@@ -58,8 +60,10 @@ private:
             std::error_code ignored;
             const bool is_file = !entry->is_directory(ignored);
             const std::string name = entry->path().filename().string();
-            if (!name.starts_with('.') && (!is_file || lower_case(name).ends_with(request_.extension)))
-                items_.push_back({is_file, name});
+            if (name.starts_with('.') || (is_file && !lower_case(name).ends_with(request_.extension))) continue;
+            const std::string whole = with_whole_syllables(name);
+            const bool names_another = whole != name && fs::exists(folder_ / whole, ignored);
+            items_.push_back({is_file, names_another ? name : whole, name});
         }
         std::ranges::sort(items_);
         complaint_ = error ? words_("problem.unreadable", error.message()) : "";
@@ -85,18 +89,23 @@ private:
             }
         }
         if (chosen && chosen->is_file) name_ = chosen->name, overwrites_ = false;
-        if (chosen && !chosen->is_file) enter(folder_ / chosen->name), name_ = request_.takes_folder ? "" : name_;
+        if (chosen && !chosen->is_file) enter(folder_ / chosen->on_disk), name_ = request_.takes_folder ? "" : name_;
+    }
+
+    Path path_named(std::string_view name) const {
+        const auto listed = std::ranges::find(items_, name, &Item::name);
+        return folder_ / (listed == items_.end() ? name : listed->on_disk);
     }
 
     bool confirm() {
         std::error_code ignored;
-        Path path = folder_ / trimmed(name_);
+        Path path = path_named(trimmed(name_));
         if (fs::is_directory(path, ignored) && !means_folder()) {
             enter(path);
             name_ = request_.suggested_name;
             return false;
         }
-        if (saves() && !path.has_extension()) path += request_.extension;
+        if (saves() && !path.has_extension()) path = path_named(std::string(trimmed(name_)) + request_.extension);
         if (saves() && fs::exists(path, ignored) && !std::exchange(overwrites_, true)) {
             complaint_ = words_("file.exists", path.filename().string());
             return false;
