@@ -19,10 +19,7 @@ public:
 
     bool operator()() {
         const Sheet sheet("file", request_.title, 560);
-        if (square_button("file.up", Icon::back, folder_.has_relative_path())) enter(folder_.parent_path());
-        tooltip(words_("file.up"));
-        ImGui::SameLine();
-        paragraph(folder_.string(), {Font::small, palette::muted});
+        folder_row();
         listing();
         if (text_field("file.name", name_, room_across(), words_("file.name"))) complaint_.clear(), overwrites_ = false;
         const bool entered = ImGui::IsItemDeactivated() && pressed(Key::enter);
@@ -68,6 +65,17 @@ private:
         std::ranges::sort(items_);
         complaint_ = error ? words_("problem.unreadable", error.message()) : "";
         overwrites_ = false;
+    }
+
+    void folder_row() {
+        if (square_button("file.up", Icon::back, folder_.has_relative_path())) enter(folder_.parent_path());
+        const float button_height = last_item().height();
+        tooltip(words_("file.up"));
+        ImGui::SameLine();
+        const float height = text_size(folder_.string(), Font::small, room_across()).y;
+        const Rect row = reserve({0, std::max(height, button_height)});
+        draw_wrapped({row.min + Vec2{0, (row.height() - height) / 2}, row.max}, folder_.string(),
+                     {Font::small, palette::muted});
     }
 
     void listing() {
