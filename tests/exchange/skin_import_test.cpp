@@ -132,7 +132,7 @@ TEST_CASE("a deck with Korean names imports as a Mac wrote it") {
         files[as_on_a_mac(name + ".png")] = made_png(picture);
     }
     const std::string deck = as_on_a_mac("내 카드");
-    for (const auto& [name, bytes] : files) user.put(deck + "/" + name, bytes);
+    for (const auto& [name, bytes] : files) user.put((Path(deck) / name).string(), bytes);
     REQUIRE_FALSE(write_zip(user.path / (deck + ".zip"), files));
     succeeds(user.import_skin(user.path / (deck + GENERATE("", ".zip")), {"--assign", "AC=첫 장.png"}));
     CHECK_THAT(user.wrong_cards(), Catch::Equals(Texts{}));

@@ -3,6 +3,7 @@
 #include "tests/support/split_hangul.hpp"
 
 using namespace baize;
+using namespace baize::test;
 
 TEST_CASE("a long line on a small picture is lettered to its end") {
     const Path fonts = find_installation().fonts;
