@@ -58,16 +58,15 @@ Vec2 text_size(std::string_view given, Font font, float wrap_width) {
     return size;
 }
 
-void draw_text(Rect box, std::string_view given, TextStyle style) {
-    const std::string text = with_whole_syllables(given);
-    kit().shown.texts.emplace_back(text);
-    const auto too_long = [&] { return text_size(text, style.font).x > box.width() + 1; };
+void draw_text(Rect box, std::string_view text, TextStyle style) {
+    std::string line = with_whole_syllables(text);
+    kit().shown.texts.push_back(line);
+    const auto too_long = [&] { return text_size(line, style.font).x > box.width() + 1; };
     if (too_long() && style.font > Font::strong) style.font = Font::strong;
     if (too_long()) style.font = Font::small;
-    std::string line(text);
     if (too_long()) {
         kit().shown.clipped.push_back(line);
-        line = std::string(fitting(text, style.font, box.width() - width_of("…", style.font))) + "…";
+        line = std::string(fitting(line, style.font, box.width() - width_of("…", style.font))) + "…";
     }
     const Vec2 spare = box.size() - text_size(line, style.font);
     put(box.min + Vec2{spare.x * style.align, spare.y / 2}, line, style);
