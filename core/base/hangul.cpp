@@ -28,14 +28,14 @@ std::optional<int> take_letter(std::string_view& text, LetterRange range) {
     return place;
 }
 
-std::optional<int> take_syllable(std::string_view& text) {
+std::optional<char32_t> take_syllable(std::string_view& text) {
     std::string_view rest = text;
     const auto onset = take_letter(rest, onsets);
     const auto vowel = take_letter(rest, vowels);
     if (!onset || !vowel) return std::nullopt;
     const int ending = take_letter(rest, codas).value_or(-1) + 1;
     text = rest;
-    return first_syllable + (*onset * vowels.count + *vowel) * (codas.count + 1) + ending;
+    return static_cast<char32_t>(first_syllable + (*onset * vowels.count + *vowel) * (codas.count + 1) + ending);
 }
 
 } // namespace
@@ -45,8 +45,7 @@ std::string with_whole_syllables(std::string_view text) {
     std::string whole;
     while (!text.empty()) {
         if (const auto syllable = take_syllable(text)) {
-            for (const int byte : {0xE0 | *syllable >> 12, 0x80 | (*syllable >> 6 & 0x3F), 0x80 | (*syllable & 0x3F)})
-                whole += static_cast<char>(byte);
+            append_utf8(whole, *syllable);
         } else {
             whole += text.front();
             text.remove_prefix(1);

@@ -103,6 +103,13 @@ std::u32string decode_utf8(std::string_view text) {
     return letters;
 }
 
+void append_utf8(std::string& text, char32_t letter) {
+    if (letter < 0x80) return text.push_back(static_cast<char>(letter));
+    const int more = letter < 0x800 ? 1 : letter < 0x10000 ? 2 : 3;
+    text += static_cast<char>((0xFF80U >> more & 0xFF) | letter >> 6 * more);
+    for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | (letter >> 6 * i & 0x3F));
+}
+
 std::string on_one_line(std::string_view text) {
     std::string line(text);
     for (std::size_t i = 0; i < line.size(); ++i) {

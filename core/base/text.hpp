@@ -38,6 +38,7 @@ bool is_ascii(std::string_view text);
 
 // Malformed bytes become U+FFFD.
 std::u32string decode_utf8(std::string_view text);
+void append_utf8(std::string& text, char32_t letter);
 
 // With a space for each control character, so that someone's text cannot steer a terminal.
 std::string on_one_line(std::string_view text);

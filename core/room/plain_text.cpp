@@ -15,13 +15,6 @@ bool is_invisible(char32_t letter) {
            (letter >= 0x202A && letter <= 0x202E) || (letter >= 0x2060 && letter <= 0x2069);
 }
 
-void append(std::string& text, char32_t letter) {
-    if (letter < 0x80) return text.push_back(static_cast<char>(letter));
-    const int more = letter < 0x800 ? 1 : letter < 0x10000 ? 2 : 3;
-    text += static_cast<char>((0xFF80U >> more & 0xFF) | letter >> 6 * more);
-    for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | (letter >> 6 * i & 0x3F));
-}
-
 } // namespace
 
 std::string plain_text(std::string_view text, int most) {
@@ -29,7 +22,7 @@ std::string plain_text(std::string_view text, int most) {
     for (const char32_t letter : decode_utf8(trimmed(text))) {
         if (is_invisible(letter)) continue;
         if (most-- <= 0) break;
-        append(plain, breaks_a_line(letter) ? U' ' : letter);
+        append_utf8(plain, breaks_a_line(letter) ? U' ' : letter);
     }
     return std::string(trimmed(plain));
 }
