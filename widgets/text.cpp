@@ -61,14 +61,19 @@ Vec2 text_size(std::string_view given, Font font, float wrap_width) {
 void draw_text(Rect box, std::string_view text, TextStyle style) {
     std::string line = with_whole_syllables(text);
     kit().shown.texts.push_back(line);
-    const auto too_long = [&] { return text_size(line, style.font).x > box.width() + 1; };
-    if (too_long() && style.font > Font::strong) style.font = Font::strong;
-    if (too_long()) style.font = Font::small;
+    Vec2 size = text_size(line, style.font);
+    const auto too_long = [&] { return size.x > box.width() + 1; };
+    for (const Font smaller : {Font::strong, Font::small}) {
+        if (!too_long() || style.font <= smaller) continue;
+        style.font = smaller;
+        size = text_size(line, style.font);
+    }
     if (too_long()) {
         kit().shown.clipped.push_back(line);
         line = std::string(fitting(line, style.font, box.width() - width_of("…", style.font))) + "…";
+        size = text_size(line, style.font);
     }
-    const Vec2 spare = box.size() - text_size(line, style.font);
+    const Vec2 spare = box.size() - size;
     put(box.min + Vec2{spare.x * style.align, spare.y / 2}, line, style);
 }
 
