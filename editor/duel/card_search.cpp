@@ -80,12 +80,12 @@ void CardSearch::index(const duel::Library& library, const Words& words) {
     std::ranges::stable_sort(listed_, {}, &Listed::name);
 }
 
-bool CardSearch::passes(Listed& listed, const duel::Library& library, const Words& words) const {
+bool CardSearch::passes(Listed& listed, std::string_view sought, const duel::Library& library,
+                        const Words& words) const {
     const duel::Card& card = *listed.card;
     if (query_.kinds != Query{}.kinds && !query_.kinds[static_cast<int>(card.kind)]) return false;
     if (!query_.level.empty() && (!card.is_monster() || std::to_string(card.level) != query_.level)) return false;
     if (!query_.tag.empty() && !card.has_tag(query_.tag)) return false;
-    const std::string sought = folded(trimmed(query_.text));
     if (sought.empty()) return true;
     if (listed.text.empty()) listed.text = searchable(card, library, words);
     return std::ranges::all_of(split(sought, ' '),
@@ -97,25 +97,25 @@ const std::vector<std::string>& CardSearch::found(const duel::Library& library, 
     if (answered_ == query_) return found_;
     answered_ = query_;
     changed_ = changed_ || std::exchange(last_asked_, query_) != query_;
-    std::vector<const duel::Card*> cards;
+    const std::string sought = folded(trimmed(query_.text));
+    std::vector<const Listed*> matches;
     for (Listed& listed : listed_) {
-        if (passes(listed, library, words)) cards.push_back(listed.card);
+        if (passes(listed, sought, library, words)) matches.push_back(&listed);
     }
-    std::ranges::stable_sort(cards, {}, [&](const duel::Card* card) {
+    std::ranges::stable_sort(matches, {}, [&](const Listed* match) {
+        const duel::Card* card = match->card;
         const int kind = static_cast<int>(card->kind);
         const std::array within{card->is_monster() ? card->level : static_cast<int>(card->subtype), 0, -card->level,
                                 -card->atk, -card->def};
         return std::pair(query_.order == Order::name ? 0 : kind, within[static_cast<int>(query_.order)]);
     });
     // A search for a name finds that card first, before all that merely mention it.
-    const std::string sought = folded(trimmed(query_.text));
     if (query_.order == Order::kind && !sought.empty()) {
-        std::ranges::stable_partition(cards, [&](const duel::Card* card) {
-            return card->id == sought || folded(words.name(card->name)).starts_with(sought);
-        });
+        std::ranges::stable_partition(
+            matches, [&](const Listed* match) { return match->card->id == sought || match->name.starts_with(sought); });
     }
-    found_.resize(cards.size());
-    std::ranges::transform(cards, found_.begin(), &duel::Card::id);
+    found_.resize(matches.size());
+    std::ranges::transform(matches, found_.begin(), [](const Listed* match) { return match->card->id; });
     return found_;
 }
 

@@ -48,7 +48,7 @@ private:
     };
 
     void index(const duel::Library& library, const Words& words);
-    bool passes(Listed& listed, const duel::Library& library, const Words& words) const;
+    bool passes(Listed& listed, std::string_view sought, const duel::Library& library, const Words& words) const;
 
     Tokens tokens_;
     Query query_;
