@@ -18,7 +18,7 @@ public:
     std::optional<Message> check(Seat seat, std::string_view text) const override {
         const auto move = G::parse_move(text);
         if (!move || G::seat_of(*move) != seat) return message("room.refusal.not_a_choice");
-        if (std::ranges::count(choices(), *move) > 0) return std::nullopt;
+        if (std::ranges::count(choices(), as_listed(*move)) > 0) return std::nullopt;
         const auto step = G::play(rules_, state_, *move);
         return step ? message("room.refusal.not_a_choice") : explain(step.error());
     }
@@ -39,6 +39,8 @@ protected:
     virtual bool make(const typename G::Move& move, std::vector<typename G::Event>& happened) = 0;
     // Of the seat to move, without giving up.
     virtual std::vector<typename G::Move> choices() const = 0;
+    // Without what a player may add to a listed move.
+    virtual typename G::Move as_listed(const typename G::Move& move) const { return move; }
     std::span<const typename G::Event> events(bool fresh) const {
         return std::span(events_).subspan(fresh ? 0 : last_move_);
     }

@@ -6,7 +6,7 @@
 
 namespace baize::duel {
 
-constexpr bool is_pile(Zone zone) { return zone == Zone::deck || zone == Zone::grave || zone == Zone::exile; }
+constexpr bool is_pile(Zone zone) { return zone >= Zone::deck && zone <= Zone::extra; }
 
 // Something on the table that can be pointed at: a card, a pile, or (in no zone) a player.
 struct Place {

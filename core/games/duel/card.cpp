@@ -7,7 +7,7 @@
 
 namespace baize::duel {
 
-Names names_of(Summoning /*summoning*/) { return words<"normal", "special_only", "token">; }
+Names names_of(Summoning /*summoning*/) { return words<"normal", "special_only", "token", "fusion", "ritual">; }
 
 void describe(Fields& fields, Word& word) { fields.text("word", word.text).stands_alone = true; }
 
@@ -23,6 +23,7 @@ void describe(Fields& fields, Card& card) {
     fields.integer("atk", card.atk, {0, 9999}).applies = monster;
     fields.integer("def", card.def, {0, 9999}).applies = monster;
     fields.choice("summon", card.summon).applies = monster;
+    fields.list("materials", card.materials, {0, 5}).applies = card.is_fusion();
     fields.list("tags", card.tags, {0, 8});
     fields.name("flavour", card.flavour);
     fields.name("text", card.text);
@@ -41,11 +42,28 @@ void tidy(Card& card) {
         if (!selector.given() && selector != Selector{}) selector.is = Subject::filter;
     };
     mark_filter(card.equip, "");
+    for (Selector& material : card.materials) {
+        if (!material.given()) material.is = Subject::filter;
+    }
     for (Effect& effect : card.effects) {
         for_each_selector(effect, "", mark_filter);
         if (effect.mode == Mode::procedure && effect.from == Area::field) effect.from = Area::hand;
     }
     if (card.name.empty()) card.name["en"] = card.id;
+}
+
+int head_of(const Card& card, int index) {
+    while (index > 0 && card.effects[index].mode == Mode::alternative) --index;
+    return index;
+}
+
+Effect with_timing(const Card& card, int index) {
+    const Effect& own = card.effects[index];
+    Effect effect = card.effects[head_of(card, index)];
+    effect.cost = own.cost;
+    effect.target = own.target;
+    effect.steps = own.steps;
+    return effect;
 }
 
 int speed_of(const Card& card, const Effect& effect) {

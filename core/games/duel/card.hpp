@@ -8,7 +8,7 @@
 
 namespace baize::duel {
 
-enum class Summoning : std::uint8_t { normal, special_only, token };
+enum class Summoning : std::uint8_t { normal, special_only, token, fusion, ritual };
 Names names_of(Summoning);
 
 // An item of a list of plain words.
@@ -36,9 +36,12 @@ struct Card {
     LocalText text; // printed in place of the effects' wording, and never run
     Selector equip;
     std::vector<Effect> effects;
+    std::vector<Selector> materials; // of a fusion monster
 
     bool is_monster() const { return kind == Kind::monster; }
     bool is_token() const { return is_monster() && summon == Summoning::token; }
+    // It is kept in the extra deck, and returns there in place of a hand or a deck.
+    bool is_fusion() const { return is_monster() && summon == Summoning::fusion; }
     // A spell or trap that stays on the field once it has resolved.
     bool stays() const { return subtype >= Subtype::continuous && subtype <= Subtype::field; }
     bool has_tag(std::string_view tag) const { return std::ranges::find(tags, tag, &Word::text) != tags.end(); }
@@ -62,6 +65,11 @@ void describe(Fields& fields, CardSet& set);
 
 // Fills in what a file may leave unsaid.
 void tidy(Card& card);
+
+// The effect for which the one at `index` is an alternative; itself if it is none.
+int head_of(const Card& card, int index);
+// The effect at `index`, an alternative with the mode, timing and limit of its head.
+Effect with_timing(const Card& card, int index);
 
 // 1 to 3; only an effect at least as fast as the last link, and faster than 1, can answer it.
 int speed_of(const Card& card, const Effect& effect);

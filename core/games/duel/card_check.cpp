@@ -8,6 +8,16 @@ bool is_cost(Op op) {
     return op == pay_life || op == discard || op == tribute || op == move || op == reveal || op == counter;
 }
 
+bool is_hidden(const Selector& filter) {
+    return filter.looks_in(Area::hand) || filter.looks_in(Area::deck) || filter.looks_in(Area::extra);
+}
+
+// Its player picks so many of their own, wherever the summoning card says.
+bool is_plain_choice(const Selector& filter) {
+    return filter.is_filter() && filter.side != Who::foe && filter.count && !filter.up_to && filter.pick == Pick::you &&
+           (!filter.kind || filter.kind == KindFilter::monster);
+}
+
 bool has_subtype(Kind kind, Subtype subtype) {
     if (kind == Kind::spell) return subtype != Subtype::counter;
     return subtype == Subtype::normal ||
@@ -53,6 +63,13 @@ struct CardCheck {
             return unless(what.is >= Subject::activation, path, "what", "duel.problem.negate_what");
         if (!takes_cards(step.op))
             return unless(!what.given(), path, "what", "duel.problem.idle_key", name_of(step.op));
+        if (takes_materials(step.op)) {
+            const bool one_monster = !what.given() || (is_plain_choice(what) && what.count == 1);
+            unless(one_monster, path, "what", "duel.problem.one_monster", name_of(step.op));
+            const EnumSet<Area> from = step.materials_from;
+            return unless(!from.empty() && !from.has(Area::exile) && !from.has(Area::extra), path, "materials_from",
+                          "duel.problem.materials_from");
+        }
         const bool fine = what.names_cards() || (step.op == Op::apply && what.names_player()) ||
                           (step.op == Op::discard && !what.given());
         unless(fine, path, "what", "duel.problem.needs_cards", name_of(step.op));
@@ -66,7 +83,7 @@ struct CardCheck {
         amount(step.amount, path, "amount");
         conditions(step.conditions, path);
         if (op == Op::move) unless(step.to && !step.stance(), path, "to", "duel.problem.move_to");
-        if (op == Op::position || ((op == Op::summon || op == Op::token) && step.to)) {
+        if (op == Op::position || (summons(op) && step.to)) {
             unless(step.stance().has_value(), path, "to", "duel.problem.stance_to");
         }
         if (op == Op::token) unless(!step.card.empty(), path, "card", "duel.problem.needs_key", "card");
@@ -78,12 +95,39 @@ struct CardCheck {
             operation(step.then[i], item_path(path, "do", i), true);
     }
 
+    void materials(const std::string& path) const {
+        if (!card.is_fusion())
+            return unless(card.materials.empty(), path, "materials", "duel.problem.idle_key", name_of(card.summon));
+        int total = 0;
+        for (int i = 0; i < count_of(card.materials); ++i) {
+            const Selector& each = card.materials[i];
+            const bool fine = is_plain_choice(each) && each.zone == Area::field && each.also_in.empty();
+            unless(fine, path, item_path("", "materials", i), "duel.problem.material");
+            total += each.count.value_or(1);
+        }
+        unless(total >= 2, path, "materials", "duel.problem.two_materials");
+    }
+
+    void alternative(int index, const std::string& path) const {
+        const Mode head = card.effects[head_of(card, index)].mode;
+        const bool follows = head != Mode::alternative && head != Mode::standing && head != Mode::procedure;
+        unless(follows, path, "mode", "duel.problem.lone_or");
+        const Effect& own = card.effects[index];
+        for (const auto& [key, unsaid] : {std::pair("from", own.from == Area::field),
+                                          {"on", own.on == Cue{}},
+                                          {"optional", !own.optional},
+                                          {"if", own.conditions.empty()},
+                                          {"limit", own.limit == Limit::none}})
+            unless(unsaid, path, key, "duel.problem.timed_or");
+    }
+
     void effect(const Effect& effect, const std::string& path) const {
         const Mode mode = effect.mode;
         const std::string_view word = name_of(mode);
         const Mode foreign = card.is_monster() ? Mode::activate : Mode::procedure;
         unless(mode != foreign, path, "mode", "duel.problem.mode_kind", word);
-        unless(effect.from != Area::deck && effect.from != Area::exile, path, "from", "duel.problem.from");
+        unless(effect.from == Area::field || effect.from == Area::hand || effect.from == Area::grave, path, "from",
+               "duel.problem.from");
         conditions(effect.conditions, path);
         if (mode == Mode::standing) {
             unless(effect.affects.names_cards() || effect.affects.names_player(), path, "affects",
@@ -103,8 +147,7 @@ struct CardCheck {
         }
         unless(mode != Mode::trigger || effect.on.event, path, "on", "duel.problem.needs_key", "on");
         const Selector& target = effect.target;
-        const bool open_zone = target.zone != Area::hand && target.zone != Area::deck;
-        unless(!target.given() || (target.is_filter() && target.count && open_zone), path, "target",
+        unless(!target.given() || (target.is_filter() && target.count && !is_hidden(target)), path, "target",
                "duel.problem.target");
         for (int i = 0; i < count_of(effect.cost); ++i) {
             const std::string inner = item_path(path, "cost", i);
@@ -122,10 +165,14 @@ void check_card(const Card& card, const std::string& path, Problems& problems) {
     const bool plain_id = card.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
     check.unless(plain_id && !card.id.empty(), path, "id", "duel.problem.card_id");
     check.unless(has_subtype(card.kind, card.subtype), path, "subtype", "duel.problem.subtype", name_of(card.subtype));
-    const bool fair_host = card.equip.is_filter() && card.equip.zone == Area::field;
+    const bool fair_host = card.equip.is_filter() && card.equip.zone == Area::field && card.equip.also_in.empty();
     check.unless(!card.equip.given() || (card.subtype == Subtype::equip && fair_host), path, "equip",
                  "duel.problem.equip");
-    for (int i = 0; i < count_of(card.effects); ++i) check.effect(card.effects[i], item_path(path, "effect", i));
+    check.materials(path);
+    for (int i = 0; i < count_of(card.effects); ++i) {
+        check.effect(card.effects[i], item_path(path, "effect", i));
+        if (card.effects[i].mode == Mode::alternative) check.alternative(i, item_path(path, "effect", i));
+    }
 }
 
 } // namespace baize::duel

@@ -11,13 +11,27 @@ bool crossed(const std::optional<int>& least, const std::optional<int>& most) {
 
 bool is_impossible(const Selector& filter) {
     const bool monster_only = filter.reads_stats() || filter.position;
-    const bool on_field = filter.zone == Area::field;
+    const bool on_field = filter.looks_in(Area::field);
     const bool face_down = filter.face == Facing::down || filter.position == Stance::face_down;
     return crossed(filter.level_min, filter.level_max) || crossed(filter.atk_min, filter.atk_max) ||
            crossed(filter.def_min, filter.def_max) ||
            (monster_only && filter.kind && filter.kind != KindFilter::monster) ||
            (face_down && (filter.reads_face() || filter.position == Stance::attack)) ||
            (!on_field && (filter.position || filter.face));
+}
+
+// Whether the step could never act on cards in the zones that it looks in.
+bool looks_in_vain(const Operation& step, const Selector& filter) {
+    if (!filter.is_filter()) return false;
+    const EnumSet<Op> of_the_field{Op::destroy, Op::tribute, Op::position, Op::apply,
+                                   Op::control, Op::attach,  Op::counter};
+    const EnumSet<Op> of_monsters{Op::tribute, Op::position, Op::control, Op::attach, Op::summon};
+    if (of_monsters.has(step.op) && ((filter.kind && filter.kind != KindFilter::monster) || filter.subtype))
+        return true;
+    if (filter.side == Who::foe ? step.op == Op::tribute : filter.side == Who::you && step.op == Op::control)
+        return true;
+    if (step.op == Op::summon) return filter.zone == Area::field && filter.also_in.empty();
+    return of_the_field.has(step.op) && !filter.looks_in(Area::field);
 }
 
 struct Review {
@@ -75,6 +89,11 @@ struct Review {
         warn(one_shot && !played && effect.from == Area::field && !departure, path, "duel.warning.one_shot");
         warn(mode != Mode::trigger && effect.on.event && speed_of(card, effect) == 1, path_to(path, "on"),
              "duel.warning.too_slow");
+        for (int i = 0; i < count_of(effect.cost); ++i) {
+            const Operation& cost = effect.cost[i];
+            warn(looks_in_vain(cost, cost.what), item_path(path, "cost", i), "duel.warning.wrong_cards",
+                 name_of(cost.op));
+        }
         bool rolled = false;
         for (int i = 0; i < count_of(effect.steps); ++i) {
             const Operation& step = effect.steps[i];
@@ -83,6 +102,8 @@ struct Review {
             warn(reads_roll && !rolled, item_path(path, "do", i), "duel.warning.no_source", "roll");
             warn(step.amount.event_amount && !effect.on.event, item_path(path, "do", i), "duel.warning.no_source",
                  "event_amount");
+            warn(looks_in_vain(step, step.what.is == Subject::target ? effect.target : step.what),
+                 item_path(path, "do", i), "duel.warning.wrong_cards", name_of(step.op));
             rolled = rolled || step.op == Op::roll;
         }
     }
@@ -94,7 +115,9 @@ Problems warnings(const Card& card, const Library& library, const std::string& p
     Review review{card, library, {}};
     review.warn(!card.is_monster() && card.effects.empty(), path_to(path, "kind"), "duel.warning.no_effect");
     review.selector({}, card.equip, path_to(path, "equip"));
-    for (int i = 0; i < count_of(card.effects); ++i) review.effect(card.effects[i], item_path(path, "effect", i));
+    for (int i = 0; i < count_of(card.materials); ++i)
+        review.selector({}, card.materials[i], item_path(path, "materials", i));
+    for (int i = 0; i < count_of(card.effects); ++i) review.effect(with_timing(card, i), item_path(path, "effect", i));
     return std::move(review.found);
 }
 

@@ -57,6 +57,15 @@ void describe(Fields& fields, Deck& deck) {
     fields.list("cards", deck.cards, {0, most_deck_lines});
 }
 
+int extra_deck_size(const Deck& deck, const Library& library) {
+    int total = 0;
+    for (const DeckLine& line : deck.cards) {
+        const auto found = library.find(line.card);
+        if (found != library.end() && found->second.is_fusion()) total += line.copies;
+    }
+    return total;
+}
+
 Problems check_deck(const Deck& deck, const Ruleset& ruleset, const Library& library) {
     const DeckRules& rules = ruleset.deck;
     Problems problems;
@@ -77,10 +86,12 @@ Problems check_deck(const Deck& deck, const Ruleset& ruleset, const Library& lib
             refuse(message("duel.problem.copies", id, deck.copies_of(id), rules.copies));
         }
     }
-    if (deck.size() < rules.least || deck.size() > rules.most) {
-        problems.push_back(
-            problem_with("cards", message("duel.problem.deck_size", deck.size(), rules.least, rules.most)));
-    }
+    const int extra = extra_deck_size(deck, library);
+    const int main = deck.size() - extra;
+    if (main < rules.least || main > rules.most)
+        problems.push_back(problem_with("cards", message("duel.problem.deck_size", main, rules.least, rules.most)));
+    if (extra > rules.extra)
+        problems.push_back(problem_with("cards", message("duel.problem.extra_size", extra, rules.extra)));
     return problems;
 }
 

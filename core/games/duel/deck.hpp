@@ -12,6 +12,7 @@ struct Deck {
     std::string cover;                // the card that stands for it
     DeckList cards;
 
+    // With the extra deck.
     int size() const;
     int copies_of(std::string_view card) const;
     // Adds copies, or with a negative number removes them.
@@ -20,6 +21,9 @@ struct Deck {
 };
 
 void describe(Fields& fields, Deck& deck);
+
+// How many of its cards are fusion monsters, which are listed with the rest and lie apart in play.
+int extra_deck_size(const Deck& deck, const Library& library);
 
 // Each problem names the card and the rule.
 Problems check_deck(const Deck& deck, const Ruleset& ruleset, const Library& library);

@@ -8,7 +8,7 @@ namespace baize::duel {
 namespace {
 
 struct RecordedRules {
-    Ruleset ruleset;
+    Ruleset ruleset = first_release_rules();
     CardSet cards;
 };
 

@@ -42,13 +42,37 @@ struct SelectorWalk {
     }
 };
 
+void note_doings(const Effect& effect, const Operation& step, EnumSet<Doing>& doings) {
+    const auto note = [&](Doing doing, bool so) {
+        if (so) doings.bits |= EnumSet<Doing>{doing}.bits;
+    };
+    const Selector& what = step.what.is == Subject::target ? effect.target : step.what;
+    const bool takes_away = step.op == Op::move || summons(step.op);
+    const auto takes_from = [&](Area area) {
+        return (takes_away && what.is_filter() && what.looks_in(area)) ||
+               (takes_materials(step.op) && step.materials_from.has(area));
+    };
+    note(Doing::search, takes_from(Area::deck) && what.pick != Pick::top);
+    note(Doing::use_grave,
+         takes_from(Area::grave) || (takes_away && what.is == Subject::self && effect.from == Area::grave));
+    note(Doing::summon, summons(step.op));
+    note(Doing::draw, step.op == Op::draw);
+    note(Doing::destroy, step.op == Op::destroy);
+    note(Doing::damage, step.op == Op::damage);
+    note(Doing::heal, step.op == Op::heal);
+    note(Doing::discard, step.op == Op::discard);
+    note(Doing::control, step.op == Op::control);
+    note(Doing::negate, step.op == Op::negate);
+    for (const Operation& later : step.then) note_doings(effect, later, doings);
+}
+
 } // namespace
 
 Names names_of(Kind /*kind*/) { return words<"monster", "spell", "trap">; }
 Names names_of(Subtype /*subtype*/) { return words<"normal", "quick", "continuous", "equip", "field", "counter">; }
 Names names_of(Phase /*phase*/) { return words<"draw", "standby", "main1", "battle", "main2", "end">; }
 Names names_of(BattleStep /*step*/) { return words<"start", "before_damage", "after_damage", "end">; }
-Names names_of(Area /*area*/) { return words<"field", "hand", "deck", "grave", "exile">; }
+Names names_of(Area /*area*/) { return words<"field", "hand", "deck", "grave", "exile", "extra">; }
 Names names_of(Stance /*stance*/) { return words<"attack", "defence", "face_down">; }
 Names names_of(Who /*who*/) { return words<"you", "foe", "both">; }
 Names names_of(KindFilter /*kind*/) { return words<"monster", "spell", "trap", "spell_or_trap">; }
@@ -58,9 +82,12 @@ Names names_of(Pick /*pick*/) { return words<"you", "foe", "random", "top", "hig
 Names names_of(Stat /*stat*/) { return words<"atk", "def", "level">; }
 Names names_of(Comparison /*comparison*/) { return words<"=", "!=", "<", "<=", ">", ">=">; }
 Names names_of(Harm /*harm*/) { return words<"battle", "effect">; }
-Names names_of(How /*how*/) { return words<"normal", "tribute", "flip", "special", "destroyed">; }
-Names names_of(Cause /*cause*/) { return words<"battle", "effect", "cost", "tribute", "discard", "rule">; }
-Names names_of(Mode /*mode*/) { return words<"activate", "ignition", "quick", "trigger", "static", "procedure">; }
+Names names_of(How /*how*/) { return words<"normal", "tribute", "flip", "special", "destroyed", "fusion", "ritual">; }
+Names names_of(Cause /*cause*/) { return words<"battle", "effect", "cost", "tribute", "discard", "rule", "material">; }
+Names names_of(Doing /*doing*/) {
+    return words<"search", "draw", "destroy", "summon", "damage", "heal", "discard", "control", "negate", "use_grave">;
+}
+Names names_of(Mode /*mode*/) { return words<"activate", "ignition", "quick", "trigger", "static", "procedure", "or">; }
 Names names_of(Limit /*limit*/) { return words<"none", "once_per_turn", "once_per_turn_by_name", "once_per_duel">; }
 
 Names names_of(Subject /*subject*/) {
@@ -81,7 +108,7 @@ Names names_of(Deed /*deed*/) {
 Names names_of(Op /*op*/) {
     return words<"destroy", "move", "discard", "tribute", "summon", "token", "draw", "mill", "damage", "heal",
                  "pay_life", "position", "apply", "control", "attach", "negate", "reveal", "shuffle", "counter", "roll",
-                 "later">;
+                 "later", "fuse", "ritual">;
 }
 
 Names names_of(To /*to*/) {
@@ -99,7 +126,8 @@ Names names_of(Occasion /*occasion*/) {
 
 bool takes_cards(Op op) {
     using enum Op;
-    return is_among(op, {destroy, move, discard, tribute, summon, position, apply, control, attach, reveal, counter});
+    return is_among(
+        op, {destroy, move, discard, tribute, summon, position, apply, control, attach, reveal, counter, fuse, ritual});
 }
 
 bool takes_player(Op op) {
@@ -112,16 +140,43 @@ bool takes_amount(Op op) {
     return is_among(op, {discard, token, draw, mill, damage, heal, pay_life, counter, roll});
 }
 
+Operation spelled_out(Operation step) {
+    Selector& what = step.what;
+    for (Operation& later : step.then) later = spelled_out(std::move(later));
+    if (step.op == Op::token && !step.amount.given()) step.amount.plus = 1;
+    if (step.op == Op::discard && !what.given()) {
+        what = {Subject::filter, Area::hand, step.who};
+        what.pick = step.who == Who::foe ? Pick::foe : Pick::you;
+    } else if (step.op == Op::discard && what.is_filter()) {
+        what.zone = Area::hand;
+        what.also_in = {};
+    } else if (takes_materials(step.op)) {
+        what.is = Subject::filter;
+        what.side = Who::you;
+        what.kind = KindFilter::monster;
+        if (step.op == Op::fuse) what.also_in = {};
+        if (step.op == Op::fuse || what.zone == Area::field) what.zone = step.op == Op::fuse ? Area::extra : Area::hand;
+    }
+    return step;
+}
+
+EnumSet<Doing> doings_of(const Effect& effect) {
+    EnumSet<Doing> doings;
+    for (const Operation& step : effect.steps) note_doings(effect, step, doings);
+    return doings;
+}
+
 void describe(Fields& fields, Selector& selector) {
     const bool filter = selector.is_filter();
     const bool monster = filter && (!selector.kind || selector.kind == KindFilter::monster);
     fields.choice("is", selector.is).stands_alone = true;
     fields.choice("zone", selector.zone).applies = filter;
+    fields.choices("also_in", selector.also_in).applies = filter;
     fields.choice("side", selector.side).applies = filter;
     fields.choice("kind", selector.kind).applies = filter;
     fields.choice("subtype", selector.subtype).applies = filter && selector.kind != KindFilter::monster;
-    fields.choice("face", selector.face).applies = filter && selector.zone == Area::field;
-    fields.choice("position", selector.position).applies = monster && selector.zone == Area::field;
+    fields.choice("face", selector.face).applies = filter && selector.looks_in(Area::field);
+    fields.choice("position", selector.position).applies = monster && selector.looks_in(Area::field);
     fields.text("tag", selector.tag).applies = filter;
     fields.text("card", selector.card).applies = filter;
     fields.limit("level_min", selector.level_min, {1, 12}, "any").applies = monster;
@@ -175,7 +230,8 @@ void describe(Fields& fields, Operation& operation) {
     fields.choice("who", operation.who).applies = takes_player(op);
     fields.text("card", operation.card).applies = op == Op::token;
     fields.group("amount", operation.amount).applies = takes_amount(op);
-    fields.choice("to", operation.to).applies = is_among(op, {Op::move, Op::summon, Op::token, Op::position});
+    fields.choice("to", operation.to).applies = op == Op::move || op == Op::position || summons(op);
+    fields.choices("materials_from", operation.materials_from).applies = takes_materials(op);
     fields.list("grant", operation.grant, few).applies = op == Op::apply;
     fields.choice("until", operation.until).applies = op == Op::apply || op == Op::control;
     fields.choice("phase", operation.phase).applies = op == Op::later;
@@ -192,6 +248,7 @@ void describe(Fields& fields, Cue& cue) {
     fields.choice("event", cue.event).stands_alone = true;
     fields.group("card", cue.card).applies = event && event != Occasion::phase && event != Occasion::drew;
     fields.choice("player", cue.player).applies = event.has_value();
+    fields.choice("does", cue.does).applies = event == Occasion::activated;
     fields.choice("how", cue.how).applies = moved || event == Occasion::summoning || event == Occasion::summoned;
     fields.choice("cause", cue.cause).applies = moved || event == Occasion::damaged;
     fields.choice("from", cue.from).applies = moved;
@@ -204,12 +261,13 @@ void describe(Fields& fields, Effect& effect) {
     const Mode mode = effect.mode;
     const bool standing = mode == Mode::standing;
     const bool chained = !standing && mode != Mode::procedure;
+    const bool timed = mode != Mode::alternative;
     fields.choice("mode", effect.mode);
-    fields.choice("from", effect.from).applies = !standing && mode != Mode::activate;
-    fields.group("on", effect.on).applies = chained && mode != Mode::ignition;
+    fields.choice("from", effect.from).applies = timed && !standing && mode != Mode::activate;
+    fields.group("on", effect.on).applies = timed && chained && mode != Mode::ignition;
     fields.flag("optional", effect.optional).applies = mode == Mode::trigger;
-    fields.list("if", effect.conditions, few);
-    fields.choice("limit", effect.limit).applies = !standing;
+    fields.list("if", effect.conditions, few).applies = timed;
+    fields.choice("limit", effect.limit).applies = timed && !standing;
     fields.list("cost", effect.cost, few).applies = !standing;
     fields.group("target", effect.target).applies = chained;
     fields.list("do", effect.steps, few).applies = chained;

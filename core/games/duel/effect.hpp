@@ -11,7 +11,7 @@ enum class Kind : std::uint8_t { monster, spell, trap };
 enum class Subtype : std::uint8_t { normal, quick, continuous, equip, field, counter };
 enum class Phase : std::uint8_t { draw, standby, main1, battle, main2, end };
 enum class BattleStep : std::uint8_t { start, before_damage, after_damage, end };
-enum class Area : std::uint8_t { field, hand, deck, grave, exile };
+enum class Area : std::uint8_t { field, hand, deck, grave, exile, extra };
 enum class Stance : std::uint8_t { attack, defence, face_down };
 // Seen from whoever controls the effect.
 enum class Who : std::uint8_t { you, foe, both };
@@ -67,8 +67,10 @@ struct Selector {
     std::optional<int> level_min, level_max, atk_min, atk_max, def_min, def_max;
     std::string tag;
     std::string card;
+    EnumSet<Area> also_in; // besides `zone`
 
     bool given() const { return is != Subject::nothing; }
+    bool looks_in(Area area) const { return zone == area || also_in.has(area); }
     bool is_filter() const { return is == Subject::filter; }
     bool names_cards() const { return given() && is < Subject::you; }
     bool names_player() const { return is == Subject::you || is == Subject::foe; }
@@ -181,7 +183,9 @@ enum class Op : std::uint8_t {
     shuffle,
     counter,
     roll,
-    later
+    later,
+    fuse,
+    ritual
 };
 // Where `move` sends a card, then how `summon`, `token` and `position` leave a monster.
 enum class To : std::uint8_t { hand, deck_top, deck_bottom, deck_shuffle, grave, exile, attack, defence, face_down };
@@ -205,6 +209,7 @@ struct Operation {
     std::string card;
     Selector what;
     Amount amount;
+    EnumSet<Area> materials_from{Area::hand, Area::field};
 
     std::optional<Stance> stance() const {
         if (!to || *to < To::attack) return std::nullopt;
@@ -217,6 +222,11 @@ struct Operation {
 bool takes_cards(Op op);
 bool takes_player(Op op);
 bool takes_amount(Op op);
+constexpr bool takes_materials(Op op) { return op == Op::fuse || op == Op::ritual; }
+constexpr bool summons(Op op) { return op == Op::summon || op == Op::token || takes_materials(op); }
+
+// The step with what its operation implies written into `what`: "discard 2" chooses from a hand, and so on.
+Operation spelled_out(Operation step);
 
 enum class Occasion : std::uint8_t {
     phase,
@@ -235,11 +245,14 @@ enum class Occasion : std::uint8_t {
     damaged,
     healed
 };
-enum class How : std::uint8_t { normal, tribute, flip, special, destroyed };
-enum class Cause : std::uint8_t { battle, effect, cost, tribute, discard, rule };
+enum class How : std::uint8_t { normal, tribute, flip, special, destroyed, fusion, ritual };
+enum class Cause : std::uint8_t { battle, effect, cost, tribute, discard, rule, material };
+// The kinds of effect that a card can answer.
+enum class Doing : std::uint8_t { search, draw, destroy, summon, damage, heal, discard, control, negate, use_grave };
 Names names_of(Occasion);
 Names names_of(How);
 Names names_of(Cause);
+Names names_of(Doing);
 
 // What an effect waits for.
 struct Cue {
@@ -252,10 +265,12 @@ struct Cue {
     std::optional<Phase> phase;
     std::optional<BattleStep> step;
     Selector card;
+    std::optional<Doing> does;
     bool operator==(const Cue&) const = default;
 };
 
-enum class Mode : std::uint8_t { activate, ignition, quick, trigger, standing, procedure };
+// An `alternative` is another choice for the effect before it, whose timing and limit it shares.
+enum class Mode : std::uint8_t { activate, ignition, quick, trigger, standing, procedure, alternative };
 enum class Limit : std::uint8_t { none, once_per_turn, once_per_turn_by_name, once_per_duel };
 Names names_of(Mode);
 Names names_of(Limit);
@@ -274,6 +289,9 @@ struct Effect {
     Selector affects;
     bool operator==(const Effect&) const = default;
 };
+
+// What its steps might do, whether or not they would as things stand.
+EnumSet<Doing> doings_of(const Effect& effect);
 
 void describe(Fields& fields, Selector& selector);
 void describe(Fields& fields, Amount& amount);

@@ -31,7 +31,7 @@ enum class Happened : std::uint8_t {
     attached,   // card; other: its host
     controlled, // card, place: now on the side of `seat`
     counters,   // card, amount: how many it now has
-    rolled,     // amount
+    rolled,     // amount; other_amount: the die's sides, and 2 for a coin
     ended,      // the state has the outcome
 };
 Names names_of(Happened);

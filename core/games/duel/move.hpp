@@ -14,7 +14,8 @@ enum class Act : std::uint8_t {
     attack,   // `target`, or with none the player
     choose,
     // Without.
-    done, // choose no more, or call a replayed attack off
+    option, // `effect` numbers an alternative, or a trigger among those that are to join the chain
+    done,   // choose no more, or call a replayed attack off
     yes,
     no,
     in_attack,
@@ -28,17 +29,20 @@ enum class Act : std::uint8_t {
 Names names_of(Act);
 
 constexpr bool takes_card(Act act) { return act <= Act::choose; }
+constexpr bool takes_place(Act act) { return act == Act::summon || act == Act::set || act == Act::activate; }
 
 struct Move {
     Seat seat = 0;
     Act act = Act::pass;
     CardId card = no_card;
     CardId target = no_card;
-    int effect = 0; // an index into the design's effects
+    int effect = 0;        // an index into the design's effects
+    int place = any_place; // the zone that a card from the hand takes if it is free. No listed move names one
     bool operator==(const Move&) const = default;
 };
 
-// "A summon 12", "A attack 12 47", "B activate 50", "B activate 50 2" (its second effect), "A pass".
+// "A summon 12", "A attack 12 47", "B activate 50", "B activate 50 2" (its second effect), "A pass",
+// "A option 2", "A set 12 @1" (in the leftmost zone).
 std::string notate(const Move& move);
 std::optional<Move> parse_move(std::string_view text);
 
@@ -83,6 +87,9 @@ enum class Refusal : std::uint8_t {
     no_battle_no_main2,
     not_a_choice,
     choose_more,
+    no_materials,
+    by_fusion,
+    by_ritual,
 };
 Names names_of(Refusal);
 Message explain(Refusal refusal);

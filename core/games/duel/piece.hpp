@@ -15,7 +15,7 @@ inline constexpr CardId no_card = -1;
 constexpr Seat other(Seat seat) { return 1 - seat; }
 
 // Tokens that have left the field are `nowhere`.
-enum class Zone : std::uint8_t { monsters, spells, field_spell, hand, deck, grave, exile, nowhere };
+enum class Zone : std::uint8_t { monsters, spells, field_spell, hand, deck, grave, exile, extra, nowhere };
 Names names_of(Zone);
 
 constexpr bool on_field(Zone zone) { return zone <= Zone::field_spell; }
@@ -24,8 +24,12 @@ constexpr Area area_of(Zone zone) {
     if (on_field(zone)) return Area::field;
     if (zone == Zone::hand) return Area::hand;
     if (zone == Zone::deck) return Area::deck;
+    if (zone == Zone::extra) return Area::extra;
     return zone == Zone::grave ? Area::grave : Area::exile;
 }
+
+inline constexpr int most_pieces = 2 * (largest_deck + largest_extra_deck + most_zones) + 2;
+inline constexpr int any_place = -1;
 
 // A list with room for every card of a duel. It is built at nearly every step, so it stays off the heap.
 class CardList {
@@ -60,10 +64,11 @@ public:
     }
     void clear() { size_ = 0; }
     void sort() { std::sort(ids_.begin(), ids_.begin() + size_); }
+    void sort_by(auto key) { std::ranges::stable_sort(ids_.begin(), ids_.begin() + size_, {}, key); }
     bool operator==(const CardList& list) const { return std::ranges::equal(*this, list); }
 
 private:
-    std::array<std::uint8_t, 2 * (largest_deck + most_zones) + 2> ids_;
+    std::array<std::uint8_t, most_pieces> ids_;
     int size_ = 0;
 };
 

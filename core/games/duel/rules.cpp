@@ -3,26 +3,16 @@
 namespace baize::duel {
 namespace {
 
-// "Discard 2" is a choice from that player's own hand.
-void spell_out(Operation& step) {
-    for (Operation& later : step.then) spell_out(later);
-    if (step.op == Op::token && !step.amount.given()) step.amount.plus = 1;
-    if (step.op != Op::discard) return;
-    if (step.what.is_filter()) step.what.zone = Area::hand;
-    if (step.what.given()) return;
-    step.what = {Subject::filter, Area::hand, step.who};
-    step.what.pick = step.who == Who::foe ? Pick::foe : Pick::you;
-}
-
+// "Each player discards" is one choice for each.
 void spell_out(std::vector<Operation>& steps) {
     std::vector<Operation> plain;
     for (Operation step : steps) {
         if (step.op == Op::discard && !step.what.given() && step.who == Who::both) {
             step.who = Who::you;
-            spell_out(plain.emplace_back(step));
+            plain.push_back(spelled_out(step));
             step.who = Who::foe;
         }
-        spell_out(plain.emplace_back(std::move(step)));
+        plain.push_back(spelled_out(std::move(step)));
     }
     steps = std::move(plain);
 }
@@ -48,8 +38,22 @@ bool watches_battle(Effect effect) {
     return watches;
 }
 
+Traits traits_of(const Card& card, const Effect& effect, int head) {
+    const auto outlasts = [](const Effect& each) {
+        return each.mode != Mode::activate && each.mode != Mode::alternative && each.from == Area::field;
+    };
+    Traits traits{head, doings_of(effect)};
+    traits.worth_playing_idle = effect.mode == Mode::activate && card.stays() && card.subtype != Subtype::equip &&
+                                std::ranges::any_of(card.effects, outlasts);
+    if (effect.steps.empty() || traits.worth_playing_idle) return traits;
+    const Operation& first = effect.steps.front();
+    traits.needs_materials = takes_materials(first.op) && !first.may && first.conditions.empty();
+    return traits;
+}
+
 Design design_of(const Card& card) {
-    Design design{card, card.effects};
+    Design design{card};
+    for (int i = 0; i < count_of(card.effects); ++i) design.effects.push_back(with_timing(card, i));
     if (!card.is_monster() && std::ranges::count(card.effects, Mode::activate, &Effect::mode) == 0) {
         design.effects.emplace_back();
     }
@@ -58,6 +62,8 @@ Design design_of(const Card& card) {
         if (effect.mode == Mode::procedure) effect.steps.emplace_back(Operation{Op::summon}).what.is = Subject::self;
         spell_out(effect.cost);
         spell_out(effect.steps);
+        const int index = count_of(design.traits);
+        design.traits.push_back(traits_of(card, effect, index < count_of(card.effects) ? head_of(card, index) : index));
         if (effect.mode == Mode::trigger) design.triggers |= bit(*effect.on.event);
         for (const Modifier& modifier : effect.grant) {
             design.statics |= bit(modifier.mod);

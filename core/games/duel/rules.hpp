@@ -11,10 +11,19 @@ inline constexpr Face unknown_face = -1;
 
 constexpr unsigned bit(auto word) { return 1U << static_cast<unsigned>(word); }
 
+// What follows from one effect's words, and from its place on its card.
+struct Traits {
+    int head = 0; // alternatives share their head's limit, and only a head triggers
+    EnumSet<Doing> doings;
+    bool worth_playing_idle = false; // its card stays, for the sake of its other effects
+    bool needs_materials = false;    // its first step is a fusion or ritual that cannot be declined
+};
+
 // A card, with what the engine would otherwise work out again at every move.
 struct Design {
     Card card;
     std::vector<Effect> effects; // the card's own, then the playing of a spell or trap that states none
+    std::vector<Traits> traits;  // of each of those
     unsigned triggers = 0;       // a bit for each Occasion that one of its triggers waits for
     unsigned statics = 0;        // a bit for each Mod that its statics grant
     bool sets_stats = false;

@@ -4,6 +4,12 @@
 
 namespace baize::duel {
 
+Ruleset first_release_rules() {
+    Ruleset ruleset;
+    ruleset.chain.choose_order = ruleset.chain.whole_costs = false;
+    return ruleset;
+}
+
 void describe(Fields& fields, ZoneRules& zones) {
     fields.integer("monsters", zones.monsters, {1, most_zones});
     fields.integer("spells", zones.spells, {0, most_zones});
@@ -13,6 +19,7 @@ void describe(Fields& fields, ZoneRules& zones) {
 void describe(Fields& fields, DeckRules& deck) {
     fields.integer("least", deck.least, {1, largest_deck});
     fields.integer("most", deck.most, {1, largest_deck});
+    fields.integer("extra", deck.extra, {0, largest_extra_deck});
     fields.integer("copies", deck.copies, {1, largest_deck});
     fields.flag("spells_and_traps", deck.spells_and_traps);
     fields.flag("lose_when_empty", deck.lose_when_empty);
@@ -41,6 +48,8 @@ void describe(Fields& fields, BattleRules& battle) {
 
 void describe(Fields& fields, ChainRules& chain) {
     fields.flag("mandatory_first", chain.mandatory_first);
+    fields.flag("choose_order", chain.choose_order);
+    fields.flag("whole_costs", chain.whole_costs);
     fields.integer("loop_limit", chain.loop_limit, {20, 999});
 }
 

@@ -9,6 +9,7 @@ namespace baize::duel {
 
 inline constexpr std::string_view engine_word = "duel";
 inline constexpr int most_zones = 7;
+inline constexpr int largest_extra_deck = 15;
 
 struct ZoneRules {
     int monsters = 5;
@@ -23,6 +24,7 @@ struct DeckRules {
     int copies = 3;
     bool spells_and_traps = true;
     bool lose_when_empty = true;
+    int extra = largest_extra_deck; // fusion monsters, which `least` and `most` do not count
     bool operator==(const DeckRules&) const = default;
 };
 
@@ -53,6 +55,8 @@ struct BattleRules {
 struct ChainRules {
     bool mandatory_first = true; // or else all of the turn player's triggers first
     int loop_limit = 120;        // links in one turn; players may start only the first half
+    bool choose_order = true;    // or else a player's simultaneous triggers join as they were raised
+    bool whole_costs = true;     // or else each part of a cost is looked at by itself
     bool operator==(const ChainRules&) const = default;
 };
 
@@ -75,6 +79,9 @@ struct Ruleset {
     int tributes_for(int level) const { return summon.tributes[level - 1]; }
     bool operator==(const Ruleset&) const = default;
 };
+
+// What a stored duel was played under, where its rules lack a key: Baize 0.1 had no such choices.
+Ruleset first_release_rules();
 
 void describe(Fields& fields, ZoneRules& zones);
 void describe(Fields& fields, DeckRules& deck);

@@ -110,7 +110,12 @@ struct Runner {
     const Scenario& scenario;
     Duel& duel;
 
-    bool pass() const { return !duel.play({duel.status().to_move, Act::pass}, 0); }
+    // Triggers keep the order in which they were raised, unless the script says otherwise.
+    bool pass() const {
+        const State& state = duel.match().state();
+        if (state.prompt == Prompt::order) return !duel.play(duel.choices(state.to_move).front(), 0);
+        return !duel.play({state.to_move, Act::pass}, 0);
+    }
 
     std::optional<Message> doubt(std::string_view facts, std::optional<Viewer> viewer = {}) const {
         const Witness witness{scenario, duel,

@@ -23,10 +23,16 @@ void deal(const Referee& referee, const Deck& deck, Seat seat) {
     std::vector<Face> faces;
     for (const DeckLine& line : deck.cards) faces.insert(faces.end(), line.copies, rules.face_of(line.card));
     std::ranges::sort(faces);
+    const auto fusions = std::ranges::stable_partition(faces, [&](Face face) { return !rules.card(face).is_fusion(); });
+    std::vector<Face> extra(fusions.begin(), fusions.end());
+    faces.erase(fusions.begin(), fusions.end());
     referee.shuffle(faces);
     for (int i = 0; i < count_of(faces); ++i)
         add_piece(rules, state, faces[i], seat, i < rules.opening_hand ? Zone::hand : Zone::deck);
     state.sides[seat][Zone::hand].sort();
+    // Or their ids would tell which is which.
+    if (!extra.empty()) referee.shuffle(extra);
+    for (const Face face : extra) add_piece(rules, state, face, seat, Zone::extra);
 }
 
 void place(const Rules& rules, State& state, const Board& board) {
@@ -40,7 +46,7 @@ void place(const Rules& rules, State& state, const Board& board) {
         const bool lies_open = zone == Zone::monsters || zone == Zone::grave || !placed.host.empty();
         const Stance stance = placed.position.value_or(lies_open ? Stance::attack : Stance::face_down);
         Piece& piece = add_piece(rules, state, face, seat, zone);
-        piece.face_up = zone == Zone::grave || (on_field(zone) && stance != Stance::face_down);
+        piece.face_up = zone == Zone::grave || zone == Zone::exile || (on_field(zone) && stance != Stance::face_down);
         piece.defence = zone == Zone::monsters && stance != Stance::attack;
         piece.known = placed.known && !piece.face_up;
         piece.arrived = placed.this_turn ? board.turn : 0;
@@ -49,6 +55,12 @@ void place(const Rules& rules, State& state, const Board& board) {
         if (zone != Zone::deck) state.sides[seat][zone].sort();
     });
     for (const Seat seat : {0, 1}) state.sides[seat].life = board.sides[seat].life.value_or(rules.life);
+}
+
+bool can_lie_in(Zone zone, const Card& card) {
+    if (on_field(zone)) return card.is_monster() == (zone == Zone::monsters);
+    if (zone == Zone::grave || zone == Zone::exile) return !card.is_token();
+    return !card.is_token() && card.is_fusion() == (zone == Zone::extra);
 }
 
 Problems check_board(const Board& board, const Ruleset& ruleset, const Library& library) {
@@ -67,8 +79,7 @@ Problems check_board(const Board& board, const Ruleset& ruleset, const Library& 
         if (found == library.end()) return refuse("duel.problem.no_such_card", placed.card);
         const Card& card = found->second;
         const Zone zone = zone_for(card, listed);
-        const bool misplaced = on_field(zone) ? card.is_monster() != (zone == Zone::monsters) : card.is_token();
-        if (misplaced) return refuse("duel.problem.misplaced", placed.card);
+        if (!can_lie_in(zone, card)) return refuse("duel.problem.misplaced", placed.card);
         const int room = zone == Zone::monsters      ? ruleset.zones.monsters
                          : zone == Zone::spells      ? ruleset.zones.spells
                          : zone == Zone::field_spell ? 1
@@ -110,6 +121,8 @@ void describe(Fields& fields, BoardSide& side) {
     fields.list("hand", side.hand, {0, largest_deck});
     fields.list("deck", side.deck, {0, largest_deck});
     fields.list("grave", side.grave, {0, largest_deck});
+    fields.list("exile", side.exile, {0, largest_deck});
+    fields.list("extra", side.extra, {0, largest_extra_deck});
 }
 
 void describe(Fields& fields, Board& board) {
@@ -132,6 +145,8 @@ void for_each_placement(const Board& board,
         walk(side.hand, Zone::hand);
         walk(side.deck, Zone::deck);
         walk(side.grave, Zone::grave);
+        walk(side.exile, Zone::exile);
+        walk(side.extra, Zone::extra);
     }
 }
 

@@ -19,7 +19,8 @@ struct Placement {
 
 struct BoardSide {
     std::optional<int> life;
-    std::vector<Placement> monsters, spells, hand, deck, grave; // the deck from its top; a field spell among the spells
+    std::vector<Placement> monsters, spells, hand, deck, grave, exile,
+        extra; // the deck from its top; a field spell among the spells
     bool operator==(const BoardSide&) const = default;
 };
 

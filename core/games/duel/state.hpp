@@ -10,7 +10,7 @@ struct Side {
     int monster_changes = 0; // counts comings and goings, which make an attack replay
     bool failed_to_draw = false;
     Abilities abilities;
-    std::array<CardList, 7> piles; // by Zone; the top of a deck or grave is its back
+    std::array<CardList, 8> piles; // by Zone; the top of a deck or grave is its back
 
     CardList& operator[](Zone zone) { return piles[static_cast<std::size_t>(zone)]; }
     const CardList& operator[](Zone zone) const { return piles[static_cast<std::size_t>(zone)]; }
@@ -29,6 +29,7 @@ struct Happening {
     Phase phase = Phase::draw;
     BattleStep step = BattleStep::start;
     int amount = 0;
+    EnumSet<Doing> doings; // of an effect that is activated
     bool operator==(const Happening&) const = default;
 };
 
@@ -106,6 +107,8 @@ enum class Prompt : std::uint8_t {
     confirm,  // yes or no
     stance,   // attack or defence, for a special summon
     replay,   // a new target for the attack, or `done`
+    option,   // which of a trigger's alternatives; perhaps `no`
+    order,    // which of one's simultaneous triggers joins the chain next
 };
 Names names_of(Prompt);
 
@@ -123,6 +126,8 @@ struct Task {
     bool chosen = false;
     std::optional<Stance> stance;
     CardList picked;
+    CardId assembling = no_card; // the fusion or ritual monster whose materials are being picked
+    int place = any_place;       // where its player would like the card to land
     bool operator==(const Task&) const = default;
 };
 
@@ -200,6 +205,10 @@ inline const Effect& effect_of(const Rules& rules, const Link& link) {
     return rules.designs[link.face].effects[link.effect];
 }
 
+inline const Traits& traits_of(const Rules& rules, const Link& link) {
+    return rules.designs[link.face].traits[link.effect];
+}
+
 inline const std::vector<Operation>& steps_of(const Rules& rules, const Link& link) {
     const std::vector<Operation>& steps = effect_of(rules, link).steps;
     return link.later ? steps[*link.later].then : steps;
@@ -207,6 +216,9 @@ inline const std::vector<Operation>& steps_of(const Rules& rules, const Link& li
 
 // The cost or operation that the task has come to, if any.
 const Operation* current_step(const Rules& rules, const State& state);
+
+// The effect that an `option` move with this number stands for.
+Link option_of(const State& state, int number);
 
 int free_places(const Rules& rules, const State& state, Seat seat, Zone zone);
 

@@ -5,7 +5,7 @@
 namespace baize::duel {
 namespace {
 
-// How well a face suits a hidden piece: 2 fully, 1 at a pinch, 0 not at all.
+// How well a face suits a hidden piece: 3 if it can lie nowhere else, 2 fully, 1 at a pinch, 0 not at all.
 int suitability(const Rules& rules, const State& state, CardId id, Face face) {
     const Piece& piece = state.pieces[id];
     const Card& card = rules.card(face);
@@ -13,15 +13,16 @@ int suitability(const Rules& rules, const State& state, CardId id, Face face) {
         if (card.is_monster() || (card.subtype == Subtype::field) != (piece.zone == Zone::field_spell)) return 0;
         return 2;
     }
-    if (!card.is_monster()) return 0;
+    if (card.is_fusion()) return piece.zone == Zone::hand ? 0 : 3;
+    if (!card.is_monster() || piece.zone == Zone::extra) return 0;
     const int tributes = piece.zone == Zone::monsters ? piece.tributes : state.task.wanted;
     return card.summon == Summoning::normal && rules.tributes_for(card.level) == tributes ? 2 : 1;
 }
 
-// On the field, or on its way there.
+// In the extra deck, on the field, or on its way there.
 bool has_known_kind(const State& state, CardId id) {
     const Task& task = state.task;
-    return on_field(state.pieces[id].zone) ||
+    return on_field(state.pieces[id].zone) || state.pieces[id].zone == Zone::extra ||
            ((task.job == Job::summon || task.job == Job::set) && task.link.source.id == id);
 }
 
@@ -35,6 +36,7 @@ View view_of(const Rules& rules, const State& state, Seat seat) {
     if (state.to_move == seat && (state.prompt == Prompt::cards || state.prompt == Prompt::stance)) {
         offered = open_options(rules, state);
         for (const CardId id : state.task.picked) offered.push_back(id);
+        if (state.task.assembling != no_card) offered.push_back(state.task.assembling);
     }
     for (CardId id = 0; id < count_of(state.pieces); ++id) {
         Piece& piece = view.table.pieces[id];
@@ -52,9 +54,9 @@ State sample_from(const Rules& rules, const View& view, Rng& rng) {
     state.luck = rng.next();
     std::array<std::vector<Face>, 2> pools = view.unseen;
     for (std::vector<Face>& pool : pools) rng.shuffle(pool);
-    for (CardId id = 0; id < count_of(state.pieces); ++id) {
+    const auto deal_suitably = [&](CardId id) {
         Piece& piece = state.pieces[id];
-        if (piece.face != unknown_face || !has_known_kind(state, id)) continue;
+        if (piece.face != unknown_face || !has_known_kind(state, id)) return;
         std::vector<Face>& pool = pools[piece.owner];
         const auto best =
             std::ranges::max_element(pool, {}, [&](Face face) { return suitability(rules, state, id, face); });
@@ -62,7 +64,9 @@ State sample_from(const Rules& rules, const View& view, Rng& rng) {
         pool.erase(best);
         // Or the cards that were passed over would always end up together.
         rng.shuffle(pool);
-    }
+    };
+    for (const Side& side : state.sides) std::ranges::for_each(side[Zone::extra], deal_suitably);
+    for (CardId id = 0; id < count_of(state.pieces); ++id) deal_suitably(id);
     for (Piece& piece : state.pieces) {
         if (piece.face != unknown_face) continue;
         piece.face = pools[piece.owner].back();

@@ -55,7 +55,7 @@ std::uint64_t key_of(const State& state) {
     digest(state.luck, state.phase, state.next, state.prompt, state.to_move, state.window_open ? state.passes : -1);
     for (const Happening& each : state.answerable) digest(each.what, each.card.id, each.amount);
     const Task& task = state.task;
-    digest(task.job, task.step, task.agreed, task.chosen);
+    digest(task.job, task.step, task.agreed, task.chosen, task.assembling);
     add_link(task.link);
     for (const CardId id : task.picked) digest(id);
     if (const auto& attack = state.attack)

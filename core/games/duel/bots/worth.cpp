@@ -88,7 +88,7 @@ int raid(Army& attackers, Army& defenders) {
 
 int held_worth(const Rules& rules, const Card& card) {
     if (!card.is_monster()) return card.kind == Kind::trap ? 600 : card.stays() ? 450 : 650;
-    if (card.summon == Summoning::special_only) return 500;
+    if (card.summon != Summoning::normal) return card.summon == Summoning::ritual ? 350 : 500;
     const int tributes = rules.tributes_for(card.level);
     return tributes == 0 ? 350 + body_worth(card.atk, card.def) / 5 : tributes == 1 ? 450 : 300;
 }

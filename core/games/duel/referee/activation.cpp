@@ -1,4 +1,5 @@
-#include "core/games/duel/referee/legality.hpp"
+#include "core/games/duel/referee/costs.hpp"
+#include "core/games/duel/referee/materials.hpp"
 
 namespace baize::duel {
 namespace {
@@ -55,31 +56,9 @@ Objection check_timing(const Rules& rules, const State& state, const Card& card,
 bool is_used_up(const Scope& scope, Limit limit) {
     const Link& link = scope.link;
     return limit != Limit::none && std::ranges::any_of(scope.state.uses, [&](const Use& use) {
-               if (use.face != link.face || use.effect != link.effect) return false;
+               if (use.face != link.face || use.effect != traits_of(scope.rules, link).head) return false;
                return limit == Limit::once_per_turn ? use.source == link.source : use.seat == link.seat;
            });
-}
-
-bool can_pay(const Scope& scope, const Effect& effect) {
-    int life = scope.state.sides[scope.link.seat].life;
-    CardList spent;
-    if (effect.mode == Mode::activate || effect.mode == Mode::procedure) spent.push_back(scope.link.source.id);
-    for (const Operation& cost : effect.cost) {
-        if (cost.op == Op::pay_life) {
-            life -= std::max(scope.amount(cost.amount), 0);
-            if (life <= 0) return false;
-            continue;
-        }
-        CardList options = options_for(scope, cost);
-        if (cost.what.is_filter()) options.erase_if([&](CardId id) { return spent.contains(id); });
-        const int wanted = cost.what.up_to ? 1 : cards_wanted(scope, cost).value_or(1);
-        if (options.size() < wanted) return false;
-        if (cost.op == Op::reveal || cost.op == Op::counter) continue;
-        for (int i = 0; i < wanted; ++i) {
-            if (!spent.contains(options[i])) spent.push_back(options[i]);
-        }
-    }
-    return true;
 }
 
 bool can_act_on(const Scope& scope, const Operation& step, CardId id) {
@@ -92,6 +71,8 @@ bool can_act_on(const Scope& scope, const Operation& step, CardId id) {
     case Op::tribute:
         return monster && piece.controller == scope.link.seat && !piece.abilities.cannot(Deed::be_tributed);
     case Op::summon: return !on_field(piece.zone) && scope.rules.card(piece.face).is_monster();
+    case Op::fuse:
+    case Op::ritual: return Assembly{scope, step, id}.is_possible(Allotment(), false);
     case Op::control: return monster && piece.controller != scope.link.seat;
     case Op::attach: return monster && piece.face_up && id != scope.link.source.id;
     case Op::counter: return on_field(piece.zone) && piece.face_up && piece.counters + scope.amount(step.amount) >= 0;
@@ -99,6 +80,7 @@ bool can_act_on(const Scope& scope, const Operation& step, CardId id) {
         if (!monster || piece.stance() == step.stance()) return false;
         return step.to != To::face_down || (scope.rules.summon.setting && !scope.rules.card(piece.face).is_token());
     case Op::move:
+        if (piece.zone == Zone::extra) return step.to == To::grave || step.to == To::exile;
         if (step.to == To::hand) return piece.zone != Zone::hand;
         if (step.to == To::grave) return piece.zone != Zone::grave;
         return step.to != To::exile || piece.zone != Zone::exile;
@@ -107,10 +89,11 @@ bool can_act_on(const Scope& scope, const Operation& step, CardId id) {
 }
 
 bool has_room(const Scope& scope, const Operation& step) {
-    if (step.op != Op::summon && step.op != Op::token && step.op != Op::control) return true;
+    if (!summons(step.op) && step.op != Op::control) return true;
     const Seat seat = step.op == Op::token && step.who == Who::foe ? other(scope.link.seat) : scope.link.seat;
     if (step.op != Op::control && scope.state.sides[scope.link.seat].abilities.cannot(Deed::summon)) return false;
-    return free_places(scope.rules, scope.state, seat, Zone::monsters) > 0;
+    // Materials may free a zone.
+    return takes_materials(step.op) || free_places(scope.rules, scope.state, seat, Zone::monsters) > 0;
 }
 
 bool can_negate(const Scope& scope, Subject what) {
@@ -127,6 +110,21 @@ bool could_begin_with(const Scope& scope, const Effect& effect, const Operation&
     if (!has_room(scope, first) && !frees_a_place) return false;
     if (first.what.is == Subject::target || first.what.is == Subject::previous || first.op == Op::token) return true;
     return first.what.names_cards() ? !options_for(scope, first).empty() : could_do(scope, first);
+}
+
+// A player who starts an effect in their own time may be after what follows a step that can be left out.
+bool could_begin(const Scope& scope, const Effect& effect) {
+    const Traits& traits = traits_of(scope.rules, scope.link);
+    if (effect.steps.empty() || traits.worth_playing_idle) return true;
+    if (traits.needs_materials) return has_room(scope, effect.steps.front());
+    const bool looks_further = effect.mode == Mode::activate || effect.mode == Mode::ignition;
+    for (const Operation& step : effect.steps) {
+        const bool follows_another = &step != effect.steps.data();
+        if (follows_another && (step.needs_previous || step.what.is == Subject::previous)) continue;
+        if (could_begin_with(scope, effect, step)) return true;
+        if (!looks_further || (!step.may && step.conditions.empty())) break;
+    }
+    return false;
 }
 
 } // namespace
@@ -172,11 +170,13 @@ CardList open_options(const Rules& rules, const State& state) {
     if (task.job == Job::hand_limit) options = state.sides[state.turn_player][Zone::hand];
     if (task.job == Job::target) options = target_options(scope);
     if (const Operation* step = current_step(rules, state)) {
+        if (task.assembling != no_card) return Assembly{scope, *step, task.assembling}.next_options(task.picked);
         options = options_for(scope, *step);
         // The order of a hand is its holder's secret.
-        if (step->what.zone == Area::hand) options.sort();
+        if (step->what.looks_in(Area::hand)) options.sort();
     }
     options.erase_if([&](CardId id) { return task.picked.contains(id); });
+    if (task.job == Job::cost && !options.empty()) spare_what_is_needed(scope, options);
     return options;
 }
 
@@ -198,11 +198,11 @@ Objection check_start(const Scope& scope) {
     const Effect& effect = effect_of(scope.rules, scope.link);
     if (is_used_up(scope, effect.limit)) return Refusal::limit_used;
     if (!scope.holds(effect.conditions)) return Refusal::condition_unmet;
-    if (!effect.cost.empty() && !can_pay(scope, effect)) return Refusal::cannot_pay;
+    if (const Objection objection = check_costs(scope)) return objection;
     if (effect.target.given() && target_options(scope).size() < (effect.target.up_to ? 1 : *effect.target.count)) {
         return Refusal::no_target;
     }
-    if (effect.steps.empty() || could_begin_with(scope, effect, effect.steps.front())) return std::nullopt;
+    if (could_begin(scope, effect)) return std::nullopt;
     return has_room(scope, effect.steps.front()) ? Refusal::nothing_to_do : Refusal::no_room;
 }
 
@@ -219,7 +219,9 @@ Objection check_activation(const Rules& rules, const State& state, const Move& m
     if (barred && effect.mode != Mode::procedure) return Refusal::forbidden;
     if (state.links_this_turn >= rules.chain.loop_limit / 2) return Refusal::too_many_links;
     link = {state.ref(move.card), piece.face, move.effect, move.seat};
-    const auto is_this = [&](const Link& each) { return each.source == link.source && each.effect == link.effect; };
+    const auto is_this = [&](const Link& each) {
+        return each.source == link.source && traits_of(rules, each).head == design.traits[move.effect].head;
+    };
     if (std::ranges::any_of(state.chain, is_this)) return Refusal::wrong_moment;
     const Scope scope{rules, state, link};
     if (!effect.on.event) return check_start(scope);

@@ -7,8 +7,6 @@ bool plays_its_card(const Rules& rules, const Link& link) {
     return !link.later && effect_of(rules, link).mode == Mode::activate;
 }
 
-bool is_optional(const Rules& rules, const Link& link) { return !link.later && effect_of(rules, link).optional; }
-
 void report_link(const Referee& referee, Happened what, const Link& link, int number) {
     referee.report({.what = what,
                     .seat = link.seat,
@@ -34,7 +32,11 @@ void add_link(const Referee& referee) {
         return each.what == Occasion::activated || each.what == Occasion::targeted;
     });
     const auto earlier = std::ssize(state.fresh);
-    if (!link.later) referee.raise({Occasion::activated, link.seat, link.source});
+    if (!link.later)
+        referee.raise({.what = Occasion::activated,
+                       .player = link.seat,
+                       .card = link.source,
+                       .doings = traits_of(referee.rules, link).doings});
     for (const Ref target : link.later ? std::span<const Ref>() : link.targets) {
         referee.report({.what = Happened::targeted,
                         .seat = link.seat,
@@ -98,14 +100,14 @@ bool fizzles(const Referee& referee, const Link& link) {
 
 } // namespace
 
-void begin_link(const Referee& referee, Link link) {
+void begin_link(const Referee& referee, Link link, int place) {
     State& state = referee.state;
     const Effect& effect = effect_of(referee.rules, link);
     const CardId id = link.source.id;
     ++state.links_this_turn;
     if (plays_its_card(referee.rules, link)) {
         if (state.pieces[id].zone == Zone::hand) {
-            referee.lay_spell(id, link.seat, Stance::attack);
+            referee.lay_spell(id, link.seat, Stance::attack, place);
         } else {
             referee.turn(id, Stance::attack);
         }
@@ -114,9 +116,10 @@ void begin_link(const Referee& referee, Link link) {
         referee.reveal(id);
     }
     if (effect.limit != Limit::none && !link.later)
-        state.uses.push_back({link.seat, link.face, link.effect, link.source});
+        state.uses.push_back({link.seat, link.face, traits_of(referee.rules, link).head, link.source});
     if (effect.mode != Mode::procedure) report_link(referee, Happened::activated, link, count_of(state.chain) + 1);
     state.task = {link.later ? Job::target : Job::cost, std::move(link)};
+    if (effect.mode == Mode::procedure) state.task.place = place;
     if (effect.mode == Mode::activate) referee.settle();
 }
 
@@ -125,7 +128,7 @@ void continue_link(const Referee& referee) {
     Task& task = state.task;
     if (const Operation* step = current_step(referee.rules, state)) return continue_step(referee, *step);
     switch (task.job) {
-    case Job::offer: return task.agreed ? begin_link(referee, task.link) : ask(state, Prompt::confirm, task.link.seat);
+    case Job::offer: return begin_link(referee, task.link);
     case Job::cost:
         return turn_to(task,
                        effect_of(referee.rules, task.link).mode == Mode::procedure ? Job::procedure : Job::target);
@@ -134,39 +137,6 @@ void continue_link(const Referee& referee) {
     default:
         task = {};
         if (!state.arriving) open_window_if_answerable(state);
-    }
-}
-
-void line_up_triggers(const Referee& referee) {
-    State& state = referee.state;
-    const auto rank = [&](const Link& link) {
-        const int optional = is_optional(referee.rules, link) ? 1 : 0;
-        const int second = link.seat == state.turn_player ? 0 : 1;
-        return referee.rules.chain.mandatory_first ? 2 * optional + second : 2 * second + optional;
-    };
-    for (int wanted = 3; wanted >= 0; --wanted) {
-        std::copy_if(state.waiting.rbegin(), state.waiting.rend(), std::back_inserter(state.joining),
-                     [&](const Link& link) { return rank(link) == wanted; });
-    }
-    state.waiting.clear();
-}
-
-void next_trigger(const Referee& referee) {
-    State& state = referee.state;
-    Link link = std::move(state.joining.back());
-    state.joining.pop_back();
-    if (!link.later && check_start({referee.rules, state, link})) return;
-    const int limit = referee.rules.chain.loop_limit;
-    const bool runaway = state.links_this_turn >= limit / 2;
-    if (is_optional(referee.rules, link)) {
-        if (!runaway) state.task = {Job::offer, std::move(link)};
-        return;
-    }
-    if (runaway && std::ranges::count(state.looping, link.face) == 0) state.looping.push_back(link.face);
-    if (state.links_this_turn >= limit) {
-        referee.finish({Ending::loop});
-    } else {
-        begin_link(referee, std::move(link));
     }
 }
 

@@ -28,11 +28,15 @@ void finish_summon(const Referee& referee);
 void report_summoned(const Referee& referee, CardId id, How how);
 
 // chain.cpp
-void begin_link(const Referee& referee, Link link);
+void begin_link(const Referee& referee, Link link, int place = any_place);
 void continue_link(const Referee& referee);
+void resolve_next(const Referee& referee);
+
+// triggers.cpp
 void line_up_triggers(const Referee& referee);
 void next_trigger(const Referee& referee);
-void resolve_next(const Referee& referee);
+// The one at that distance from the front of the line.
+void start_trigger(const Referee& referee, int distance);
 
 // operations.cpp
 

@@ -1,5 +1,7 @@
 #include "core/games/duel/referee/legality.hpp"
 
+#include "core/games/duel/referee/triggers.hpp"
+
 namespace baize::duel {
 namespace {
 
@@ -22,6 +24,7 @@ Objection check_from_hand(const Rules& rules, const State& state, const Move& mo
         const bool room = card.subtype == Subtype::field || free_places(rules, state, move.seat, Zone::spells) > 0;
         return room ? Objection() : Refusal::no_room;
     }
+    if (card.summon == Summoning::ritual) return Refusal::by_ritual;
     if (card.summon != Summoning::normal) return Refusal::special_only;
     if (state.phase == Phase::main2 && !rules.turn.main2_summon) return Refusal::not_in_main2;
     if (side.summons >= rules.summon.per_turn) return Refusal::summon_used;
@@ -101,6 +104,24 @@ bool can_stop(const Rules& rules, const State& state) {
     return state.task.may_stop || open_options(rules, state).empty();
 }
 
+std::vector<int> option_numbers(const Rules& rules, const State& state) {
+    if (state.prompt == Prompt::order) return open_turns_in_line(rules, state);
+    return open_alternatives(rules, state, state.task.link);
+}
+
+bool may_decline_options(const Rules& rules, const State& state) {
+    return state.prompt == Prompt::option && is_optional(rules, state.task.link);
+}
+
+bool is_well_formed(const State& state, const Move& move) {
+    const bool has_card = move.card >= 0 && move.card < count_of(state.pieces);
+    const bool has_place = takes_place(move.act) && move.place >= 0 && move.place < most_zones;
+    return (takes_card(move.act) ? has_card : move.card == no_card) &&
+           (move.act == Act::attack || move.target == no_card) &&
+           (move.act == Act::activate || move.act == Act::option || move.effect == 0) &&
+           (has_place || move.place == any_place);
+}
+
 // Calls `found` with each legal activation until it returns true.
 bool find_activation(const Rules& rules, const State& state, const auto& found) {
     const Seat seat = state.to_move;
@@ -164,16 +185,13 @@ Objection check_attacker(const State& state, CardId id) {
 Objection check_move(const Rules& rules, const State& state, const Move& move) {
     const auto only = [&](Prompt prompt) { return state.prompt == prompt ? Objection() : Refusal::not_now; };
     if (state.outcome) return Refusal::game_over;
-    const bool has_card = move.card >= 0 && move.card < count_of(state.pieces);
-    if ((takes_card(move.act) ? !has_card : move.card != no_card) ||
-        (move.act != Act::attack && move.target != no_card) || (move.act != Act::activate && move.effect != 0)) {
-        return Refusal::not_a_choice;
-    }
+    if (!is_well_formed(state, move)) return Refusal::not_a_choice;
     if (move.act == Act::concede) return move.seat == 0 || move.seat == 1 ? Objection() : Refusal::not_your_move;
     if (move.seat != state.to_move) return Refusal::not_your_move;
-    if (has_card && move.act != Act::choose) {
+    if (takes_card(move.act) && move.act != Act::choose) {
         const Piece& piece = state.pieces[move.card];
         if (piece.controller != move.seat) return Refusal::not_your_card;
+        if (piece.zone == Zone::extra) return Refusal::by_fusion;
         if (piece.zone == Zone::deck || piece.zone == Zone::nowhere) return Refusal::wrong_place;
     }
     Link link;
@@ -189,8 +207,11 @@ Objection check_move(const Rules& rules, const State& state, const Move& move) {
     case Act::done:
         if (state.prompt != Prompt::cards) return only(Prompt::replay);
         return can_stop(rules, state) ? Objection() : Refusal::choose_more;
-    case Act::yes:
-    case Act::no: return only(Prompt::confirm);
+    case Act::option:
+        if (state.prompt != Prompt::option && state.prompt != Prompt::order) return Refusal::not_now;
+        return std::ranges::count(option_numbers(rules, state), move.effect) > 0 ? Objection() : Refusal::not_a_choice;
+    case Act::yes: return only(Prompt::confirm);
+    case Act::no: return may_decline_options(rules, state) ? Objection() : only(Prompt::confirm);
     case Act::in_attack:
     case Act::in_defence: return only(Prompt::stance);
     case Act::pass: return only(Prompt::response);
@@ -221,6 +242,11 @@ void list_choices(const Rules& rules, const State& state, std::vector<Move>& mov
         break;
     case Prompt::confirm: moves = {{seat, Act::yes}, {seat, Act::no}}; break;
     case Prompt::stance: moves = {{seat, Act::in_attack}, {seat, Act::in_defence}}; break;
+    case Prompt::option:
+    case Prompt::order:
+        for (const int number : option_numbers(rules, state)) add({seat, Act::option, no_card, no_card, number});
+        if (may_decline_options(rules, state)) add({seat, Act::no});
+        break;
     case Prompt::replay:
         list_attacks(state, state.attack->attacker.id, moves);
         add({seat, Act::done});

@@ -1,4 +1,5 @@
 #include "core/games/duel/referee/flow.hpp"
+#include "core/games/duel/referee/materials.hpp"
 
 namespace baize::duel {
 namespace {
@@ -30,17 +31,28 @@ struct Performance {
         referee.send(id, {zone, 0, Stance::attack, to == To::deck_bottom}, as_cost ? Cause::cost : Cause::effect);
     }
 
-    bool summon(CardId id, Seat seat) const {
+    bool summon(CardId id, Seat seat, How how = How::special) const {
         Stance stance = step.stance().value_or(state.task.stance.value_or(Stance::attack));
         const bool may_hide = referee.rules.summon.setting && !referee.rules.card(state.pieces[id].face).is_token();
         if (stance == Stance::face_down && !may_hide) stance = Stance::defence;
-        referee.send(id, {Zone::monsters, seat, stance}, Cause::effect);
+        referee.send(id, {Zone::monsters, seat, stance, false, state.task.place}, Cause::effect);
         if (state.task.job == Job::procedure) {
             announce_summon(referee, id, How::special);
         } else {
             refresh(referee.rules, state);
-            report_summoned(referee, id, How::special);
+            report_summoned(referee, id, how);
         }
+        return true;
+    }
+
+    bool assemble() {
+        const CardId monster = state.task.assembling;
+        referee.reveal(monster);
+        for (const CardId id : state.task.picked)
+            referee.send(id, {state.pieces[id].zone == Zone::grave ? Zone::exile : Zone::grave}, Cause::material);
+        summon(monster, link.seat, step.op == Op::fuse ? How::fusion : How::ritual);
+        touched.push_back(state.ref(monster));
+        if (step.what.looks_in(Area::deck) || step.materials_from.has(Area::deck)) referee.shuffle_deck(link.seat);
         return true;
     }
 
@@ -112,7 +124,7 @@ struct Performance {
 
     bool act_on_cards() {
         std::array<bool, 2> shuffles{};
-        const bool searched = step.what.is_filter() && step.what.zone == Area::deck && step.what.pick != Pick::top;
+        const bool searched = step.what.is_filter() && step.what.looks_in(Area::deck) && step.what.pick != Pick::top;
         for (const CardId id : state.task.picked) {
             if (act_on(id)) touched.push_back(state.ref(id));
             if (step.to == To::deck_shuffle) shuffles[state.pieces[id].owner] = true;
@@ -176,6 +188,7 @@ struct Performance {
     }
 
     bool run() {
+        if (takes_materials(step.op)) return assemble();
         if (step.what.names_cards()) return act_on_cards();
         switch (step.op) {
         case Op::apply: return apply({}, step.what.is == Subject::you ? link.seat : other(link.seat));
@@ -184,7 +197,7 @@ struct Performance {
         case Op::later: state.delayed.emplace_back(link).later = state.task.step; return true;
         case Op::roll:
             link.roll = referee.luck().between(1, amount);
-            referee.report({.what = Happened::rolled, .seat = link.seat, .amount = link.roll});
+            referee.report({.what = Happened::rolled, .seat = link.seat, .amount = link.roll, .other_amount = amount});
             return true;
         default: break;
         }
@@ -211,6 +224,31 @@ void end_step(const Referee& referee, bool worked) {
     if (!worked && task.job == Job::cost) link.effect_negated = true;
     ++task.step;
     task.begun = false;
+    task.assembling = no_card;
+}
+
+// Once the monster is picked. False while the player has yet to choose, and if the step has failed.
+bool pick_materials(const Referee& referee, const Scope& scope, const Operation& step) {
+    Task& task = referee.state.task;
+    if (task.assembling == no_card && !task.picked.empty()) {
+        task.assembling = task.picked.back();
+        task.picked.clear();
+    }
+    if (task.assembling != no_card) {
+        const Assembly assembly{scope, step, task.assembling};
+        const int lacking = assembly.lacking(task.picked);
+        if (lacking <= 0) return true;
+        task.wanted = task.picked.size() + lacking;
+        // Even the only card that would do is asked for, or the other player would learn that it is the only one.
+        if (!assembly.next_options(task.picked).empty()) {
+            ask(referee.state, Prompt::cards, scope.link.seat);
+            return false;
+        }
+    }
+    // Only in a bot's imagined world, where the unseen cards were dealt anew halfway through the step.
+    task.picked.clear();
+    end_step(referee, false);
+    return false;
 }
 
 } // namespace
@@ -218,8 +256,9 @@ void end_step(const Referee& referee, bool worked) {
 bool pick_cards(const Referee& referee, const Selector& selector, std::optional<int> wanted) {
     State& state = referee.state;
     Task& task = state.task;
-    const bool secret =
-        selector.zone == Area::deck || (selector.zone == Area::hand && (selector.kind || selector.reads_face()));
+    const bool sorts_held_cards =
+        (selector.looks_in(Area::hand) || selector.looks_in(Area::extra)) && (selector.kind || selector.reads_face());
+    const bool secret = selector.looks_in(Area::deck) || sorts_held_cards;
     while (!task.chosen && (!wanted || task.picked.size() < *wanted)) {
         const CardList options = open_options(referee.rules, state);
         if (options.empty()) break;
@@ -233,7 +272,9 @@ bool pick_cards(const Referee& referee, const Selector& selector, std::optional<
             const Seat seat = state.working().seat;
             const Seat chooser = selector.pick == Pick::foe ? other(seat) : seat;
             for (const CardId id : options) {
-                if (secret && selector.zone == Area::hand && !state.pieces[id].visible_to(chooser)) referee.reveal(id);
+                const Piece& piece = state.pieces[id];
+                const bool held = piece.zone == Zone::hand || piece.zone == Zone::extra;
+                if (sorts_held_cards && held && !piece.visible_to(chooser)) referee.reveal(id);
             }
             task.wanted = *wanted;
             task.may_stop = selector.up_to && !task.picked.empty();
@@ -266,8 +307,8 @@ void continue_step(const Referee& referee, const Operation& step) {
     }
     if (!task.agreed) return ask(state, Prompt::confirm, link.seat);
     if (step.what.names_cards() && !pick_cards(referee, step.what, cards_wanted(scope, step))) return;
-    if ((step.op == Op::summon || step.op == Op::token) && !step.to && !task.stance)
-        return ask(state, Prompt::stance, link.seat);
+    if (takes_materials(step.op) && !pick_materials(referee, scope, step)) return;
+    if (summons(step.op) && !step.to && !task.stance) return ask(state, Prompt::stance, link.seat);
     Performance performance{referee, step};
     const bool worked = performance.run();
     if (step.what.names_cards() || !performance.touched.empty()) link.previous = std::move(performance.touched);

@@ -17,7 +17,7 @@ void listen(const Referee& referee, CardId id, const Happening& happening) {
     const bool awake = on_field(piece.zone) ? piece.face_up : piece.zone != Zone::nowhere;
     for (int i = 0; i < count_of(design.effects); ++i) {
         const Effect& effect = design.effects[i];
-        if (effect.mode != Mode::trigger) continue;
+        if (effect.mode != Mode::trigger || design.traits[i].head != i) continue;
         const bool departure =
             happening.what == Occasion::moved && effect.on.card.is == Subject::self && !on_field(piece.zone);
         if (!departure && (!awake || area_of(piece.zone) != effect.from)) continue;
@@ -62,10 +62,11 @@ CardId first_to_go(const State& state) {
 
 } // namespace
 
-int first_free_place(const Rules& rules, const State& state, Seat seat, Zone zone) {
+int first_free_place(const Rules& rules, const State& state, Seat seat, Zone zone, int wished) {
     unsigned taken = 0;
     for (const CardId id : state.sides[seat][zone]) taken |= bit(state.pieces[id].place);
     const int places = zone == Zone::monsters ? rules.zones.monsters : zone == Zone::spells ? rules.zones.spells : 1;
+    if (wished != any_place && wished < places && (taken & bit(wished)) == 0) return wished;
     for (int i = 0; i < places; ++i) {
         const int place = places / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2);
         if ((taken & bit(place)) == 0) return place;
@@ -121,17 +122,20 @@ void Referee::send(CardId id, Destination to, Cause cause, std::optional<How> ho
     const Piece old = piece;
     if (old.zone != Zone::nowhere) state.sides[old.controller][old.zone].erase(id);
     if (old.zone == Zone::monsters) ++state.sides[old.controller].monster_changes;
-    const bool vanishes = to.zone != Zone::monsters && rules.card(old.face).is_token();
+    const Card& card = rules.card(old.face);
+    if (card.is_fusion() && (to.zone == Zone::hand || to.zone == Zone::deck)) to.zone = Zone::extra;
+    const bool vanishes = to.zone != Zone::monsters && card.is_token();
     const Zone zone = vanishes ? Zone::nowhere : to.zone;
     const bool fielded = on_field(zone);
     piece = {old.face, old.owner, fielded ? to.seat : old.owner, zone};
-    piece.face_up = fielded ? to.stance != Stance::face_down : zone != Zone::hand && zone != Zone::deck;
+    piece.face_up =
+        fielded ? to.stance != Stance::face_down : zone != Zone::hand && zone != Zone::deck && zone != Zone::extra;
     piece.defence = zone == Zone::monsters && to.stance != Stance::attack;
     piece.known = !piece.face_up && old.is_public();
     piece.stamp = old.stamp + 1;
     piece.arrived = state.turn;
     Side& side = state.sides[piece.controller];
-    if (fielded) piece.place = first_free_place(rules, state, to.seat, zone);
+    if (fielded) piece.place = first_free_place(rules, state, to.seat, zone, to.place);
     if (zone == Zone::monsters) ++side.monster_changes;
     if (!vanishes) {
         if (to.bottom) {
@@ -158,11 +162,11 @@ void Referee::send(CardId id, Destination to, Cause cause, std::optional<How> ho
         raise({Occasion::moved, old.controller, state.ref(id), how, cause, area_of(old.zone), area_of(zone)});
 }
 
-void Referee::lay_spell(CardId id, Seat seat, Stance stance) const {
+void Referee::lay_spell(CardId id, Seat seat, Stance stance, int place) const {
     const bool field = rules.card(state.pieces[id].face).subtype == Subtype::field;
     const CardList& old = state.sides[seat][Zone::field_spell];
     if (field && !old.empty()) send(old.back(), {}, Cause::rule);
-    send(id, {field ? Zone::field_spell : Zone::spells, seat, stance}, Cause::rule);
+    send(id, {field ? Zone::field_spell : Zone::spells, seat, stance, false, place}, Cause::rule);
 }
 
 CardId Referee::make_token(Face face, Seat seat) const {

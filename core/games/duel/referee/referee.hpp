@@ -11,6 +11,7 @@ struct Destination {
     Seat seat = 0; // on the field; everywhere else a card goes to its owner
     Stance stance = Stance::attack;
     bool bottom = false;
+    int place = any_place; // on the field, if it is free
 };
 
 // Changes a duel. These are the only ways in which cards and life move, so each change is
@@ -34,7 +35,7 @@ struct Referee {
     void send(CardId id, Destination to, Cause cause, std::optional<How> how = {}) const;
     void destroy(CardId id, Cause cause) const { send(id, {}, cause, How::destroyed); }
     // Into a spell zone, or for a field spell in place of the old one.
-    void lay_spell(CardId id, Seat seat, Stance stance) const;
+    void lay_spell(CardId id, Seat seat, Stance stance, int place) const;
     CardId make_token(Face face, Seat seat) const;
     void hand_over(CardId id, Seat seat) const;
     void turn(CardId id, Stance stance) const;
@@ -58,7 +59,7 @@ struct Referee {
 // Deals or places the cards of a state that is still empty.
 void lay_out(const Referee& referee, const Setup& setup);
 
-// The free place nearest to the middle.
-int first_free_place(const Rules& rules, const State& state, Seat seat, Zone zone);
+// The one that is wished for if it is free, or else the free place nearest to the middle.
+int first_free_place(const Rules& rules, const State& state, Seat seat, Zone zone, int wished = any_place);
 
 } // namespace baize::duel

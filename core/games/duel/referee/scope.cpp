@@ -20,9 +20,15 @@ bool compare(int left, Comparison is, int right) {
     }
 }
 
+std::optional<How> wider_kind(std::optional<How> how) {
+    if (how == How::tribute) return How::normal;
+    return how == How::fusion || how == How::ritual ? How::special : how;
+}
+
 Zone zone_of(Area area) {
     if (area == Area::hand) return Zone::hand;
     if (area == Area::deck) return Zone::deck;
+    if (area == Area::extra) return Zone::extra;
     return area == Area::grave ? Zone::grave : Zone::exile;
 }
 
@@ -30,7 +36,7 @@ Zone zone_of(Area area) {
 
 bool Scope::face_fits(const Selector& filter, CardId id) const {
     const Piece& piece = state.pieces[id];
-    if (!piece.face_up && (standing || on_field(piece.zone))) return false;
+    if (!can_read(piece)) return false;
     const Card& card = rules.card(piece.face);
     if (filter.kind == KindFilter::spell_or_trap && card.is_monster()) return false;
     if (filter.kind && filter.kind != KindFilter::spell_or_trap && static_cast<Kind>(*filter.kind) != card.kind)
@@ -62,7 +68,7 @@ bool Scope::fits(const Selector& filter, CardId id) const {
 
 bool Scope::admits(const Selector& filter, CardId id) const {
     const Piece& piece = state.pieces[id];
-    return piece.zone != Zone::nowhere && area_of(piece.zone) == filter.zone &&
+    return piece.zone != Zone::nowhere && filter.looks_in(area_of(piece.zone)) &&
            includes(filter.side, piece.controller) && fits(filter, id);
 }
 
@@ -79,15 +85,23 @@ Ref Scope::referred(Subject subject) const {
     }
 }
 
+void Scope::find_in(Area area, const Selector& filter, const Side& side, CardList& found) const {
+    const auto search = [&](Zone zone) {
+        for (const CardId id : side[zone]) {
+            if (fits(filter, id)) found.push_back(id);
+        }
+    };
+    if (area != Area::field) return search(zone_of(area));
+    if (!filter.kind || filter.kind == KindFilter::monster) search(Zone::monsters);
+    if (filter.kind == KindFilter::monster) return;
+    search(Zone::spells);
+    search(Zone::field_spell);
+}
+
 CardList Scope::cards(const Selector& selector) const {
     CardList found;
     const auto add = [&](Ref ref) {
         if (state.still_there(ref) && state.pieces[ref.id].zone != Zone::nowhere) found.push_back(ref.id);
-    };
-    const auto search = [&](const CardList& pile) {
-        for (const CardId id : pile) {
-            if (fits(selector, id)) found.push_back(id);
-        }
     };
     if (selector.is == Subject::target || selector.is == Subject::previous) {
         std::ranges::for_each(selector.is == Subject::target ? link.targets : link.previous, add);
@@ -96,15 +110,12 @@ CardList Scope::cards(const Selector& selector) const {
     } else {
         for (const Seat seat : {other(link.seat), link.seat}) {
             if (!includes(selector.side, seat)) continue;
-            const Side& side = state.sides[seat];
-            if (selector.zone != Area::field) {
-                search(side[zone_of(selector.zone)]);
-                continue;
+            find_in(selector.zone, selector, state.sides[seat], found);
+            if (selector.also_in.empty()) continue;
+            for (const Area area : {Area::field, Area::hand, Area::deck, Area::grave, Area::exile, Area::extra}) {
+                if (area != selector.zone && selector.also_in.has(area))
+                    find_in(area, selector, state.sides[seat], found);
             }
-            if (!selector.kind || selector.kind == KindFilter::monster) search(side[Zone::monsters]);
-            if (selector.kind == KindFilter::monster) continue;
-            search(side[Zone::spells]);
-            search(side[Zone::field_spell]);
         }
     }
     return found;
@@ -112,7 +123,7 @@ CardList Scope::cards(const Selector& selector) const {
 
 int Scope::stat(Stat stat, CardId id) const {
     const Piece& piece = state.pieces[id];
-    if (!piece.face_up && (standing || on_field(piece.zone))) return 0;
+    if (!can_read(piece)) return 0;
     const Card& card = rules.card(piece.face);
     if (!card.is_monster()) return 0;
     const bool changed = piece.zone == Zone::monsters && !standing;
@@ -168,7 +179,8 @@ bool Scope::is_about(const Selector& selector, const Happening& happening) const
 
 bool Scope::matches(const Cue& cue, const Happening& happening) const {
     if (cue.event != happening.what || !includes(cue.player, happening.player)) return false;
-    if (cue.how && cue.how != happening.how && (cue.how != How::normal || happening.how != How::tribute)) return false;
+    if (cue.how && cue.how != happening.how && cue.how != wider_kind(happening.how)) return false;
+    if (cue.does && cue.event == Occasion::activated && !happening.doings.has(*cue.does)) return false;
     return (!cue.cause || cue.cause == happening.cause) && (!cue.from || cue.from == happening.from) &&
            (!cue.to || cue.to == happening.to) && (!cue.phase || cue.phase == happening.phase) &&
            (!cue.step || cue.step == happening.step) && (!cue.card.given() || is_about(cue.card, happening));

@@ -11,6 +11,8 @@ struct Scope {
     const Link& link;
     // Statics read printed numbers and no hidden faces, so that their order cannot matter.
     bool standing = false;
+    // A player may use their own face-down monsters as materials, for what is printed on them.
+    bool sees_face_down = false;
 
     bool includes(Who who, Seat seat) const { return who == Who::both || (who == Who::you) == (seat == link.seat); }
 
@@ -30,6 +32,10 @@ struct Scope {
     bool reaches(CardId id) const;
 
 private:
+    bool can_read(const Piece& piece) const {
+        return piece.face_up || sees_face_down || (!standing && !on_field(piece.zone));
+    }
+    void find_in(Area area, const Selector& filter, const Side& side, CardList& found) const;
     Ref referred(Subject subject) const;
     bool face_fits(const Selector& filter, CardId id) const;
     bool is_about(const Selector& selector, const Happening& happening) const;

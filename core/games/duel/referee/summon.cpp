@@ -20,12 +20,13 @@ void begin_summon(const Referee& referee, const Move& move) {
     const Card& card = referee.rules.card(state.pieces[move.card].face);
     const CardId id = move.act == Act::set ? referee.mix_hand(move.seat, move.card) : move.card;
     if (!card.is_monster()) {
-        referee.lay_spell(id, move.seat, Stance::face_down);
+        referee.lay_spell(id, move.seat, Stance::face_down, move.place);
         return report_set(referee, id);
     }
     ++state.sides[move.seat].summons;
     state.task = {move.act == Act::set ? Job::set : Job::summon, {state.ref(id), unknown_face, 0, move.seat}};
     state.task.wanted = referee.rules.tributes_for(card.level);
+    state.task.place = move.place;
 }
 
 void continue_summon(const Referee& referee) {
@@ -35,8 +36,10 @@ void continue_summon(const Referee& referee) {
     for (const CardId id : state.task.picked) referee.send(id, {}, Cause::tribute);
     const CardId id = state.task.link.source.id;
     const bool setting = state.task.job == Job::set;
+    const int place = state.task.place;
     state.task = {};
-    referee.send(id, {Zone::monsters, state.turn_player, setting ? Stance::face_down : Stance::attack}, Cause::rule);
+    referee.send(id, {Zone::monsters, state.turn_player, setting ? Stance::face_down : Stance::attack, false, place},
+                 Cause::rule);
     state.pieces[id].tributes = tributes;
     if (setting) {
         report_set(referee, id);

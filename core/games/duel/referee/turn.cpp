@@ -174,6 +174,10 @@ void make(const Referee& referee, const Move& move, Prompt prompt) {
     case Act::turn: return change_position(referee, move.card);
     case Act::attack: return prompt == Prompt::replay ? replay_attack(referee, move) : declare_attack(referee, move);
     case Act::choose: return task.picked.push_back(move.card);
+    case Act::option:
+        if (prompt == Prompt::order) return start_trigger(referee, move.effect);
+        task.link.effect = move.effect;
+        return;
     case Act::done:
         if (prompt == Prompt::replay) {
             replay_attack(referee, move);
@@ -238,7 +242,7 @@ void advance(const Referee& referee, const Move& move) {
         [[maybe_unused]] const Objection refused = check_activation(referee.rules, state, move, link);
         assert(!refused);
         state.prompt = Prompt::none;
-        begin_link(referee, std::move(link));
+        begin_link(referee, std::move(link), move.place);
     } else {
         make(referee, move, std::exchange(state.prompt, Prompt::none));
     }

@@ -122,7 +122,7 @@ Result<std::shared_ptr<Content>, Message> read_duel_content(const Value& tree) {
     }
     Parts parts;
     DuelContent duel;
-    const auto ruleset = parts.take("rules", read<duel::Ruleset>(document.rules));
+    const auto ruleset = parts.take("rules", read(document.rules, duel::first_release_rules()));
     duel.frame = parts.take("frame", read<CardFrame>(document.frame));
     duel.layout = parts.take("layout", read<DuelLayout>(document.layout));
     duel::Library all;
@@ -226,6 +226,7 @@ std::vector<std::string> cards_named(duel::Card card) {
         if (!selector.card.empty()) ids.push_back(selector.card);
     };
     note(card.equip, "");
+    for (const duel::Selector& material : card.materials) note(material, "");
     for (duel::Effect& effect : card.effects) for_each_selector(effect, "", note);
     std::ranges::sort(ids);
     ids.erase(std::ranges::unique(ids).begin(), ids.end());

@@ -1,6 +1,9 @@
 #include "core/games/duel/room/duel_sight.hpp"
 
 #include "core/games/duel/referee/legality.hpp"
+#include "core/games/duel/referee/triggers.hpp"
+
+#include <ranges>
 
 namespace baize::room {
 namespace {
@@ -53,6 +56,7 @@ duel::Task task_seen(const duel::Task& task, bool is_asked) {
     seen.wanted = task.wanted;
     seen.may_stop = task.may_stop;
     seen.picked = task.picked;
+    seen.assembling = task.assembling;
     return seen;
 }
 
@@ -93,6 +97,10 @@ DuelUpdate sight_of(const duel::Rules& rules, const duel::State& state, std::spa
     table.to_move = state.to_move;
     table.task = task_seen(state.task, is_asked);
     std::ranges::transform(state.chain, std::back_inserter(table.chain), link_seen);
+    if (state.prompt == duel::Prompt::order)
+        std::ranges::transform(state.joining |
+                                   std::views::drop(std::max(count_of(state.joining) - duel::longest_line, 0)),
+                               std::back_inserter(table.joining), link_seen);
     table.resolving = state.resolving;
     table.looping = state.looping;
     if (const auto& attack = state.attack)
@@ -107,7 +115,8 @@ DuelUpdate sight_of(const duel::Rules& rules, const duel::State& state, std::spa
     if (!is_asked) return update;
     list_choices(rules, state, update.choices);
     if (state.prompt == duel::Prompt::cards) return update;
-    for (const Zone zone : {Zone::monsters, Zone::spells, Zone::field_spell, Zone::hand, Zone::grave, Zone::exile}) {
+    for (const Zone zone :
+         {Zone::monsters, Zone::spells, Zone::field_spell, Zone::hand, Zone::grave, Zone::exile, Zone::extra}) {
         for (const duel::CardId id : state.sides[*seat][zone]) {
             if (const auto refusal = why_idle(rules, state, *seat, id)) update.idle[id] = *refusal;
         }

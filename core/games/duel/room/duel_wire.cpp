@@ -6,11 +6,11 @@ namespace {
 
 using duel::Happened;
 using duel::Job;
+using duel::most_pieces;
 using duel::no_card;
 using duel::unknown_face;
 using duel::Zone;
 
-constexpr int most_pieces = 2 * (largest_deck + duel::most_zones) + 2;
 constexpr int most_links = 1000;
 constexpr Range both_seats{0, 1};
 constexpr Range places{0, duel::most_zones - 1};
@@ -148,6 +148,7 @@ struct DuelCarrier {
         wire.number("wanted", it.wanted, counts);
         wire.flag("may_stop", it.may_stop);
         cards(wire, "picked", it.picked);
+        card(wire, "assembling", it.assembling);
     }
 
     void attack(Wire& wire, duel::Attack& it) const {
@@ -184,6 +185,7 @@ struct DuelCarrier {
         wire.word("prompt", table.prompt);
         wire.number("to_move", table.to_move, both_seats);
         wire.list("chain", table.chain, most_links, [&](Wire& item, duel::Link& it) { link(item, it, true); });
+        wire.list("joining", table.joining, most_links, [&](Wire& item, duel::Link& it) { link(item, it, true); });
         wire.flag("resolving", table.resolving);
         wire.group("task", [&](Wire& inner) { task(inner, table.task); });
         wire.maybe("attack", table.attack, [&](Wire& inner, duel::Attack& it) { attack(inner, it); });
@@ -226,6 +228,10 @@ struct DuelCarrier {
 
     bool is_playable(const duel::Move& move) const {
         if (move.card >= count_of(table.pieces) || move.target >= count_of(table.pieces)) return false;
+        if (move.act == duel::Act::option && table.prompt == duel::Prompt::order)
+            return move.effect < count_of(table.joining);
+        if (move.act == duel::Act::option)
+            return table.task.job == Job::offer && move.effect <= effects_of(table.task.link.face).most;
         if (move.card == no_card || move.act == duel::Act::choose) return true;
         const duel::Face shown = table.pieces[move.card].face;
         return shown != unknown_face && (move.act != duel::Act::activate || move.effect <= effects_of(shown).most);

@@ -56,6 +56,10 @@ private:
         return true;
     }
 
+    duel::Move as_listed(const duel::Move& move) const override {
+        return {move.seat, move.act, move.card, move.target, move.effect};
+    }
+
     std::vector<duel::Move> choices() const override {
         std::vector<duel::Move> moves = duel::Engine::moves(rules_, state_);
         std::erase_if(moves, [](const duel::Move& move) { return move.act == duel::Act::concede; });
