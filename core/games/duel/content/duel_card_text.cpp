@@ -27,9 +27,38 @@ struct Writer : Phrases {
         return inflected(capitalised(words("duel.text.sentence", clause)));
     }
 
-    std::string subject(const Selector& selector, Counting counting = Counting::as_written) const {
-        const bool several = selector.is == Subject::target && effect.target.count != 1;
-        return several ? words("duel.text.each_target") : cards(selector, counting);
+    // As the referee keeps `previous`: the cards of the last step that had any.
+    void note_cards_of(const Operation& step) {
+        const bool by_number = step.op == Op::draw || step.op == Op::mill || step.op == Op::token ||
+                               (step.op == Op::discard && step.amount.given());
+        if (step.what.is == Subject::previous || (!by_number && !step.what.names_cards())) return;
+        several_previous = by_number ? (step.amount.given() && !is_one(step.amount)) ||
+                                           (step.who == Who::both && step.op != Op::discard)
+                                     : is_several(step.what);
+        previous_op = step.op;
+    }
+
+    // Where a filter is wider than what its step can act on, the text gives the narrower.
+    std::string objects_of(const Operation& step) const {
+        Selector what = step.op == Op::discard && !step.what.given() ? step.what : spelled_out(step).what;
+        if (!what.is_filter()) return cards(what);
+        if (step.op == Op::tribute && what.side == Who::both) what.side = Who::you;
+        if (step.op == Op::control && what.side == Who::both) what.side = Who::foe;
+        if (!what.kind && EnumSet<Op>{Op::tribute, Op::control, Op::summon, Op::position, Op::attach}.has(step.op))
+            what.kind = KindFilter::monster;
+        const bool hides_none = what.face || what.position || what.reads_face();
+        if ((step.op == Op::attach || step.op == Op::counter) && !hides_none) what.face = Facing::up;
+        if (step.op != Op::discard || !step.amount.given()) return cards(what);
+        if (step.amount.sources() > 0)
+            return words("duel.text.as_many_of", amount(step.amount), cards(what, Counting::all_of_them));
+        what.count = step.amount.plus;
+        return cards(what);
+    }
+
+    std::string assembly(const Operation& step, const std::string& stance) const {
+        const std::string text =
+            say("duel.op", step.op, objects_of(step), stance, places(step.materials_from, Who::you));
+        return step.materials_from.has(Area::grave) ? words("duel.text.grave_materials", text) : text;
     }
 
     // Off the field, a side's cards are also its own.
@@ -77,11 +106,11 @@ struct Writer : Phrases {
             const std::string next = conjugated(list[i], last);
             text = i == 0 ? next : words(last ? "duel.text.and_last" : "duel.text.and", text, next);
         }
-        return words("duel.text.has", subject(who, Counting::each), text);
+        return words("duel.text.has", cards(who, Counting::each), text);
     }
 
     std::string deed(const Operation& step) const {
-        const std::string what = subject(step.what);
+        const std::string what = objects_of(step);
         const std::string stance = step.stance() ? say("duel.in_stance", *step.stance()) : "";
         const Amount& number = step.amount;
         switch (step.op) {
@@ -102,15 +131,21 @@ struct Writer : Phrases {
         case Op::apply: return say("duel.until", step.until, grant(step.what, step.grant));
         case Op::control: return say("duel.until", step.until, say("duel.op", step.op, what));
         case Op::position: return step.stance() ? say("duel.turn_to", *step.stance(), what) : what;
-        case Op::roll: return say("duel.op", step.op, amount(number));
+        case Op::roll: return number == Amount{2} ? words("duel.text.toss") : say("duel.op", step.op, amount(number));
+        case Op::fuse:
+        case Op::ritual: return assembly(step, stance);
         case Op::counter:
             if (is_one(number)) return words("duel.text.one_counter", what);
             return is_negative(number) ? words("duel.text.remove_counters", what, amount(negated(number)))
                                        : say("duel.op", step.op, what, amount(number));
         case Op::later: {
             std::string text;
-            for (const Operation& later : step.then)
-                text = text.empty() ? clause(later) : words("duel.text.then", text, clause(later));
+            Writer afterwards = *this;
+            for (const Operation& later : step.then) {
+                text =
+                    text.empty() ? afterwards.clause(later) : words("duel.text.then", text, afterwards.clause(later));
+                afterwards.note_cards_of(later);
+            }
             return say("duel.op", step.op, text, phase(step.phase, step.player));
         }
         default: return say("duel.op", step.op, what, stance);
@@ -141,57 +176,144 @@ struct Writer : Phrases {
         return joined(parts, ", ");
     }
 
-    std::string paragraph() const {
-        std::vector<std::string> sentences;
-        sentences.reserve(effect.cost.size() + effect.steps.size() + 2);
-        for (const Operation& cost : effect.cost) sentences.push_back(words("duel.text.cost", deed(cost)));
-        if (effect.target.given()) sentences.push_back(words("duel.text.target", cards(effect.target)));
-        for (const Operation& step : effect.steps) sentences.push_back(clause(step));
-        if (effect.mode == Mode::standing) sentences.push_back(grant(effect.affects, effect.grant));
+    // Whether its player decides to use it. A card that is simply played needs no such word.
+    bool is_chosen() const {
+        if (effect.mode == Mode::trigger) return effect.optional;
+        return effect.mode != Mode::standing && effect.mode != Mode::procedure;
+    }
+
+    // Its cost, target and steps, as clauses.
+    std::vector<std::string> body() const {
+        Writer writer = *this;
+        std::vector<std::string> clauses;
+        for (const Operation& cost : effect.cost) {
+            clauses.push_back(words("duel.text.cost", writer.deed(cost)));
+            writer.note_cards_of(cost);
+        }
+        if (effect.target.given()) clauses.push_back(words("duel.text.target", cards(effect.target)));
+        for (const Operation& step : effect.steps) {
+            clauses.push_back(writer.clause(step));
+            writer.note_cards_of(step);
+        }
+        if (effect.mode == Mode::standing) clauses.push_back(grant(effect.affects, effect.grant));
         if (effect.mode == Mode::procedure)
-            sentences.push_back(words("duel.text.procedure", say("duel.area", effect.from)));
-        const bool chosen = effect.mode == Mode::trigger ? effect.optional
-                                                         : effect.mode == Mode::ignition || effect.mode == Mode::quick;
+            clauses.push_back(words("duel.text.procedure", say("duel.area", effect.from)));
+        return clauses;
+    }
+
+    std::string sentences(std::vector<std::string> clauses) const {
+        for (std::string& each : clauses) each = sentence(each);
+        return joined(clauses, " ");
+    }
+
+    std::string paragraph() const {
+        std::vector<std::string> clauses = body();
+        const std::string when = timing();
+        if (when.empty()) return sentences(clauses);
         const auto is_plain = [](const Operation& step) {
             return is_command(step) && !step.may && step.conditions.empty();
         };
-        const bool apart = !effect.cost.empty() || effect.target.given() || sentences.empty() ||
+        const bool chosen = is_chosen();
+        const bool apart = !effect.cost.empty() || effect.target.given() || clauses.empty() ||
                            (chosen && (effect.steps.size() != 1 || !is_plain(effect.steps.front())));
-        if (const std::string when = timing(); !when.empty()) {
-            if (apart) {
-                sentences.insert(sentences.begin(),
-                                 words(chosen ? "duel.text.may_activate" : "duel.text.activates", when));
-            } else {
-                sentences.front() = words("duel.text.clauses", when,
-                                          chosen ? words("duel.text.may", sentences.front()) : sentences.front());
-            }
+        if (apart) {
+            const char* key = effect.mode == Mode::procedure ? "duel.text.may_do_this"
+                              : chosen                       ? "duel.text.may_activate"
+                                                             : "duel.text.activates";
+            clauses.insert(clauses.begin(), words(key, when));
+        } else {
+            clauses.front() =
+                words("duel.text.clauses", when, chosen ? words("duel.text.may", clauses.front()) : clauses.front());
         }
-        for (std::string& each : sentences) each = sentence(each);
-        return joined(sentences, " ");
+        return sentences(clauses);
+    }
+
+    std::string choice_heading() const {
+        const std::string when = timing();
+        const char* key = when.empty()  ? "duel.text.choose_one"
+                          : is_chosen() ? "duel.text.may_choose_one"
+                                        : "duel.text.must_choose_one";
+        return inflected(capitalised(words(key, when)));
     }
 };
+
+Writer writer_of(const Words& words, const Library& library, const Effect& effect) {
+    return {{words, library, effect.target.given() && effect.target.count != 1}, effect};
+}
+
+// The effects among which a player chooses one: alternatives, and all the ways to play a spell or trap.
+std::vector<int> rivals_of(const Card& card, int index) {
+    const auto is_played = [&](int effect) { return card.effects[head_of(card, effect)].mode == Mode::activate; };
+    std::vector<int> rivals;
+    for (int i = 0; i < count_of(card.effects); ++i) {
+        if (head_of(card, i) == head_of(card, index) || (is_played(i) && is_played(index))) rivals.push_back(i);
+    }
+    return rivals;
+}
+
+void add_choice(const Words& words, const Library& library, const Card& card, const std::vector<int>& rivals,
+                std::vector<std::string>& paragraphs) {
+    const bool share_timing = head_of(card, rivals.back()) == rivals.front();
+    paragraphs.push_back(share_timing ? writer_of(words, library, card.effects[rivals.front()]).choice_heading()
+                                      : capitalised(words("duel.text.choose_one")));
+    for (const int index : rivals) {
+        const Effect effect = with_timing(card, index);
+        const std::string text = share_timing ? "" : effect_text(words, effect, library);
+        paragraphs.push_back(words("duel.text.bullet", text.empty() ? deeds_text(words, effect, library) : text));
+    }
+}
+
+std::string summoning_text(const Phrases& phrases, const Card& card) {
+    if (!card.is_fusion()) return phrases.say("duel.summoning", card.summon);
+    std::vector<std::string> materials(card.materials.size());
+    std::ranges::transform(card.materials, materials.begin(),
+                           [&](const Selector& each) { return phrases.material(each); });
+    return inflected(phrases.say("duel.summoning", card.summon, joined(materials, " + ")));
+}
 
 } // namespace
 
 std::string effect_text(const Words& words, const Effect& effect, const Library& library) {
-    return Writer{{words, library}, effect}.paragraph();
+    return writer_of(words, library, effect).paragraph();
+}
+
+std::string deeds_text(const Words& words, const Effect& effect, const Library& library) {
+    const Writer writer = writer_of(words, library, effect);
+    const std::vector<std::string> clauses = writer.body();
+    return clauses.empty() ? words("duel.text.nothing_more") : writer.sentences(clauses);
+}
+
+std::string deeds_text(const Words& words, const Rules& rules, const Link& link, const Library& library) {
+    const Design& design = rules.designs[link.face];
+    Effect effect = link.effect < count_of(design.card.effects) ? with_timing(design.card, link.effect) : Effect();
+    if (link.later) {
+        effect.cost.clear();
+        effect.target = {};
+        effect.steps = steps_of(rules, link);
+    }
+    return deeds_text(words, effect, library);
 }
 
 std::vector<std::string> rules_text(const Words& words, const Card& card, const Library& library) {
+    const Phrases phrases{words, library};
     std::vector<std::string> paragraphs;
-    if (card.is_monster() && card.summon != Summoning::normal) {
-        paragraphs.push_back(words(card.is_token() ? "duel.text.token" : "duel.text.special_only"));
-    }
+    if (card.is_monster() && card.summon != Summoning::normal) paragraphs.push_back(summoning_text(phrases, card));
     if (card.subtype == Subtype::equip) {
         Selector host = card.equip;
         host.is = Subject::filter;
         host.kind = KindFilter::monster;
+        host.count = 1;
         host.face.reset();
-        paragraphs.push_back(inflected(words("duel.text.equip", Phrases{words, library}.cards(host))));
+        paragraphs.push_back(inflected(words("duel.text.equip", phrases.cards(host))));
     }
-    for (const Effect& effect : card.effects) {
-        if (std::string text = effect_text(words, effect, library); !text.empty())
+    for (int i = 0; i < count_of(card.effects); ++i) {
+        const std::vector<int> rivals = rivals_of(card, i);
+        if (rivals.front() != i) continue;
+        if (rivals.size() > 1) {
+            add_choice(words, library, card, rivals, paragraphs);
+        } else if (std::string text = effect_text(words, card.effects[i], library); !text.empty()) {
             paragraphs.push_back(std::move(text));
+        }
     }
     return paragraphs;
 }
@@ -219,7 +341,10 @@ std::string own_text_note(const Words& words, const Card& card) {
 std::string type_line(const Words& words, const Card& card) {
     const Library none;
     const Phrases phrases{words, none};
-    std::string line = card.is_monster() ? words("duel.text.monster_line", card.level)
+    const char* monster_line = card.summon == Summoning::fusion   ? "duel.text.fusion_line"
+                               : card.summon == Summoning::ritual ? "duel.text.ritual_line"
+                                                                  : "duel.text.monster_line";
+    std::string line = card.is_monster() ? words(monster_line, card.level)
                                          : words("duel.text.qualified", phrases.say("duel.noun", card.kind),
                                                  phrases.say("duel.subtype", card.subtype));
     for (const Word& tag : card.tags) line += " · " + phrases.tag(tag.text);

@@ -19,6 +19,7 @@ std::string line_key(const Event& event) {
         if (on_field(event.to)) return {};
         if (event.how == How::destroyed) return "duel.log.destroyed";
         if (event.cause == Cause::tribute) return "duel.log.tributed";
+        if (event.cause == Cause::material) return "duel.log.material";
         return event.cause == Cause::discard ? "duel.log.discarded"
                : event.to == Zone::nowhere   ? "duel.log.vanished"
                                              : "duel.log.moved";
@@ -26,6 +27,9 @@ std::string line_key(const Event& event) {
     case Happened::clashed: return event.other == no_card ? "" : "duel.log.clashed";
     case Happened::turned: return event.to == Zone::monsters ? "duel.log.turned" : "";
     case Happened::activated: return event.amount > 1 ? "duel.log.chained" : "duel.log.activated";
+    case Happened::rolled:
+        if (event.other_amount != 2) return "duel.log.rolled";
+        return event.amount == 1 ? "duel.log.heads" : "duel.log.tails";
     case Happened::summoning:
     case Happened::resolving:
     case Happened::ended: return {};
@@ -59,7 +63,7 @@ std::optional<std::string> log_line(const Words& words, const Rules& rules, cons
 std::string prompt_text(const Words& words, const Rules& rules, const View& view) {
     const State& table = view.table;
     const Task& task = table.task;
-    const std::string source = name_of_face(words, rules, table.working().face);
+    std::string source = name_of_face(words, rules, table.working().face);
     std::string key = key_of("duel.prompt", table.prompt);
     if (table.prompt == Prompt::confirm && task.job == Job::offer) key = "duel.prompt.trigger";
     if (table.prompt == Prompt::response && !table.chain.empty()) {
@@ -73,12 +77,20 @@ std::string prompt_text(const Words& words, const Rules& rules, const View& view
         if (task.job == Job::hand_limit || (step && step->op == Op::discard)) key = "duel.prompt.discard";
         if (task.job == Job::summon || task.job == Job::set || (step && step->op == Op::tribute))
             key = "duel.prompt.tribute";
+        if (step && takes_materials(step->op)) {
+            key = key_of(task.assembling == no_card ? "duel.prompt.monster" : "duel.prompt.materials", step->op);
+            if (task.assembling != no_card) source = name_of_face(words, rules, table.pieces[task.assembling].face);
+        }
     }
     return inflected(words(key, source, task.wanted - task.picked.size()));
 }
 
 std::string move_text(const Words& words, const Rules& rules, const View& view, const Move& move) {
     const Piece piece = move.card == no_card ? Piece() : view.table.pieces[move.card];
+    if (move.act == Act::option && view.table.prompt == Prompt::order)
+        return words.name(rules.card(option_of(view.table, move.effect).face).name);
+    if (move.act == Act::option)
+        return words("duel.act.option", move.effect - traits_of(rules, view.table.task.link).head + 1);
     if (move.act == Act::turn)
         return words(!piece.face_up ? "duel.act.flip" : piece.defence ? "duel.act.in_attack" : "duel.act.in_defence");
     if (move.act == Act::attack && move.target == no_card) return words("duel.act.attack_directly");

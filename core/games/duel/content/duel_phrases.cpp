@@ -40,8 +40,44 @@ std::string Phrases::bounded(std::string phrase, const Selector& filter) const {
     return phrase;
 }
 
+bool Phrases::is_several(const Selector& selector) const {
+    if (selector.is_filter()) return selector.count != 1;
+    return selector.is == Subject::target ? several_targets : selector.is == Subject::previous && several_previous;
+}
+
+std::string Phrases::reference(Subject subject, Counting counting) const {
+    const bool several = is_several({subject});
+    std::string phrase = say("duel.subject", subject);
+    if (subject == Subject::target && several) phrase = words("duel.text.the_targets");
+    if (subject == Subject::previous) {
+        const std::string own = path_to("duel.previous", previous_op ? name_of(*previous_op) : "other");
+        phrase =
+            words(words.has(own) ? own : "duel.previous.other", words(several ? "duel.text.cards" : "duel.text.card"));
+    }
+    return several && counting == Counting::each ? words("duel.text.each_of", phrase) : phrase;
+}
+
+std::string Phrases::places(EnumSet<Area> areas, Who side) const {
+    std::string text;
+    for (const Area area : {Area::hand, Area::field, Area::deck, Area::grave, Area::exile, Area::extra}) {
+        if (!areas.has(area)) continue;
+        const std::string place = say(path_to("duel.place", name_of(area)), side);
+        text = text.empty() ? place : words("duel.text.either", text, place);
+    }
+    return text;
+}
+
+std::string Phrases::material(Selector filter) const {
+    const int count = filter.count.value_or(1);
+    if (!filter.card.empty() && count == 1 && filter == Selector{.is = Subject::filter, .card = filter.card})
+        return words("duel.text.the_card", card_name(filter.card));
+    filter.kind = KindFilter::monster;
+    const std::string phrase = bounded(words("duel.text.counted", noun(filter, count != 1), count), filter);
+    return filter.arrived ? say("duel.arrived", *filter.arrived, phrase) : phrase;
+}
+
 std::string Phrases::cards(const Selector& selector, Counting counting) const {
-    if (!selector.is_filter()) return say("duel.subject", selector.is);
+    if (!selector.is_filter()) return reference(selector.is, counting);
     const int count = selector.count.value_or(0);
     const bool counted = counting == Counting::as_written || (counting == Counting::each && selector.count);
     std::string phrase = noun(selector, counted ? count != 1 : counting == Counting::all_of_them);
@@ -59,7 +95,9 @@ std::string Phrases::cards(const Selector& selector, Counting counting) const {
     if (counted && selector.count) phrase = say("duel.pick", selector.pick, phrase);
     // An event says where its card is.
     if (counting != Counting::any_one) {
-        phrase = words("duel.text.placed", phrase, say(path_to("duel.place", name_of(selector.zone)), selector.side));
+        EnumSet<Area> areas{selector.zone};
+        areas.bits |= selector.also_in.bits;
+        phrase = words("duel.text.placed", phrase, places(areas, selector.side));
     }
     if (selector.arrived) phrase = say("duel.arrived", *selector.arrived, phrase);
     return selector.not_self ? words("duel.text.not_self", phrase) : phrase;
@@ -72,7 +110,7 @@ std::string Phrases::amount(const Amount& amount) const {
     if (amount.count.given()) phrase = words("duel.text.number_of", cards(amount.count, Counting::all_of_them));
     if (amount.counters.given()) phrase = words("duel.text.counters_on", cards(amount.counters, Counting::all_of_them));
     if (amount.stat) {
-        phrase = words(amount.of.is_filter() ? "duel.text.total_stat" : "duel.text.stat_of",
+        phrase = words(amount.of.is_filter() || is_several(amount.of) ? "duel.text.total_stat" : "duel.text.stat_of",
                        cards(amount.of, Counting::all_of_them), say("duel.stat", *amount.stat));
     }
     if (amount.times != 1) phrase = words("duel.text.times", phrase, amount.times);
@@ -133,6 +171,9 @@ std::string Phrases::cue(const Cue& cue) const {
     const std::string how =
         cue.how && cue.how != How::destroyed ? say("duel.how", *cue.how) : words("duel.text.summoned");
     std::string clause = event == Occasion::moved ? departure(cue, card) : say("duel.occasion", event, card, how);
+    if (event == Occasion::activated && cue.does) {
+        clause = words("duel.text.activated_to", card, say("duel.doing", *cue.does));
+    }
     if (event == Occasion::battle_step && cue.step) clause = say("duel.step", *cue.step, card);
     return owns ? clause : say(event == Occasion::battle_step ? "duel.on_turn" : "duel.by", cue.player, clause);
 }
