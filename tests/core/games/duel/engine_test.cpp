@@ -1,5 +1,6 @@
 #include "core/data/json.hpp"
 #include "core/games/duel/content/duel_text.hpp"
+#include "tests/core/games/duel/random_cards.hpp"
 #include "tests/core/games/duel/support.hpp"
 
 namespace baize::duel {
@@ -60,6 +61,55 @@ TEST_CASE("in random duels just the listed moves play, views keep secrets, and r
             CHECK((copy.match().state() == last));
         }
     }
+}
+
+TEST_CASE("with random cards too, just the listed moves play and views keep secrets") {
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        CAPTURE(seed);
+        Rng rng(seed);
+        const Library library = random_cards(rng, 24);
+        const Setup setup{seed, 0, {random_deck(rng, ruleset(), library), random_deck(rng, ruleset(), library)}};
+        Duel duel = valid(Duel::start("duel", ruleset(), library, setup));
+        while (!duel.status().over && duel.moves_made() < 250) {
+            if (duel.match().state().prompt != Prompt::response) {
+                check_moves(duel, rng);
+                check_secrets(duel, rng.below(2), rng);
+            }
+            play_one(duel, Bot::random, rng);
+        }
+    }
+}
+
+TEST_CASE("a duel that was stored before triggers could be ordered replays as it was played") {
+    const Duel old = staged(R"(
+        set = ["chain.choose_order=false", "chain.whole_costs=false"]
+        steps = ["A summon ashtail-fox", { settle = true, expect = "game activated one>two" }, "A battle"]
+        a = { monsters = ["one", "two"], hand = ["ashtail-fox"] }
+        [[card]]
+        id = "one"
+        effect = [{ mode = "trigger", on = "summoned", do = [{ op = "heal", amount = 1 }] }]
+        [[card]]
+        id = "two"
+        effect = [{ mode = "trigger", on = "summoned", do = [{ op = "heal", amount = 2 }] }])");
+    Record record = old.record(0);
+    Value chain = *record.rules.find_path("ruleset.chain");
+    chain.erase("choose_order");
+    chain.erase("whole_costs");
+    record.rules.set_path("ruleset.chain", chain);
+    const Duel opened = valid(Duel::from_record(to_value(record)));
+    CHECK((opened.match().state() == old.match().state()));
+    CHECK(opened.key() == records_key("duel", ruleset()));
+}
+
+TEST_CASE("a card lands in the zone that its player names, if that is free") {
+    const Duel duel = staged(R"(
+        steps = ["A summon ashtail-fox @1", "A set powder-keg @5", "A set loose-flagstone @5"]
+        a.hand = ["ashtail-fox", "powder-keg", "loose-flagstone"])");
+    const Duel copy = valid(Duel::from_record(to_value(duel.record(0))));
+    const std::vector<Piece>& pieces = copy.match().state().pieces;
+    CHECK(std::array{pieces[0].place, pieces[1].place, pieces[2].place} == std::array{0, 4, 2});
+    for (const char* text : {"A pass @1", "A set 1 @0", "A set 1 @8", "A set @1", "A option", "A option 0"})
+        CHECK_FALSE(parse_move(text));
 }
 
 TEST_CASE("a duel's record says which move is wrong") {

@@ -29,7 +29,16 @@ struct Inventor {
         if (one_in(12)) filter.atk_min = 100 * rng.below(20);
         if (one_in(20)) std::tie(filter.def_min, filter.def_max) = std::pair(500, 2000);
         if (one_in(40)) filter.card = "card-1";
+        if (one_in(8)) filter.also_in = {any<Area>(), any<Area>()};
         return filter;
+    }
+
+    Selector material() const {
+        Selector material{Subject::filter};
+        if (one_in(2)) material.tag = tag();
+        if (one_in(5)) material.atk_min = 100 * rng.below(15);
+        if (one_in(5)) material.count = 2;
+        return material;
     }
 
     Selector cards() const { return one_in(2) ? filter() : Selector{between(Subject::self, Subject::previous)}; }
@@ -66,7 +75,9 @@ struct Inventor {
     }
 
     Operation operation(Op op) const {
-        Operation step{op, any<Who>(), {}, any<Until>(), any<Phase>(), any<Who>(), one_in(5), one_in(6), conditions()};
+        Operation step{op,         any<Who>(), {},        Until::forever, any<Phase>(),
+                       any<Who>(), one_in(5),  one_in(6), conditions()};
+        if (op == Op::apply || op == Op::control) step.until = any<Until>();
         if (takes_cards(op) && (op != Op::discard || one_in(2))) step.what = cards();
         if (op == Op::apply && one_in(5)) step.what = {between(Subject::you, Subject::foe)};
         if (op == Op::negate) step.what = {between(Subject::activation, Subject::summon)};
@@ -74,6 +85,12 @@ struct Inventor {
         if (op == Op::move) step.to = between(To::hand, To::exile);
         if (op == Op::position || ((op == Op::summon || op == Op::token) && one_in(2)))
             step.to = between(To::attack, To::face_down);
+        if (takes_materials(op)) {
+            step.what = one_in(3) ? material() : Selector{};
+            if (op == Op::ritual && one_in(4)) step.what = {Subject::filter, between(Area::hand, Area::exile)};
+            if (one_in(3)) step.materials_from = {between(Area::field, Area::grave), between(Area::field, Area::grave)};
+            if (one_in(3)) step.to = between(To::attack, To::face_down);
+        }
         if (op == Op::token) step.card = "card-0";
         if (op == Op::apply) step.grant = grant();
         if (op == Op::later) step.then = {operation(between(Op::destroy, Op::roll))};
@@ -83,6 +100,7 @@ struct Inventor {
     Cue cue() const {
         Cue cue{any<Occasion>(), one_in(2) ? Who::both : any<Who>()};
         if (one_in(3)) cue.card = one_in(2) ? Selector{Subject::self} : cards();
+        if (cue.event == Occasion::activated) cue.does = maybe<Doing>(2);
         if (cue.event == Occasion::phase) cue.phase = maybe<Phase>(2);
         if (cue.event == Occasion::battle_step) cue.step = maybe<BattleStep>(2);
         if (cue.event == Occasion::summoned || cue.event == Occasion::moved) cue.how = maybe<How>(4);
@@ -107,6 +125,8 @@ struct Inventor {
         for (int i = rng.between(1, 3); i > 0; --i) effect.steps.push_back(operation(any<Op>()));
         if (effect.target.given() && takes_cards(effect.steps.front().op))
             effect.steps.front().what = {Subject::target};
+        if (mode == Mode::alternative)
+            return {.mode = mode, .cost = effect.cost, .steps = effect.steps, .target = effect.target};
         return effect;
     }
 
@@ -118,10 +138,13 @@ struct Inventor {
         card.atk = 100 * rng.below(26);
         card.def = 100 * rng.below(26);
         card.summon = number == 0 ? Summoning::token : one_in(15) ? Summoning::special_only : Summoning::normal;
+        if (number > 0 && card.is_monster() && one_in(4)) card.summon = between(Summoning::fusion, Summoning::ritual);
+        if (card.is_fusion()) card.materials = {material(), material()};
         card.tags = {{tag()}};
         if (card.subtype == Subtype::equip && one_in(2)) card.equip = filter();
         if (!card.is_monster() && !one_in(4)) card.effects.push_back(effect(Mode::activate));
         for (int i = rng.below(3); i > 0; --i) card.effects.push_back(effect(one_in(3) ? Mode::trigger : any<Mode>()));
+        if (!card.effects.empty() && one_in(6)) card.effects.push_back(effect(Mode::alternative));
         return card;
     }
 };
@@ -148,12 +171,12 @@ Ruleset random_ruleset(Rng& rng) {
     ruleset.opening_hand = rng.between(0, 8);
     ruleset.hand_limit = luck.one_in(4) ? std::nullopt : std::optional(rng.between(0, 7));
     ruleset.zones = {rng.between(1, most_zones), rng.between(0, most_zones), luck.one_in(2)};
-    ruleset.deck = {rng.between(10, largest_deck), largest_deck, 4, true, !luck.one_in(4)};
+    ruleset.deck = {rng.between(10, largest_deck), largest_deck, 6, true, !luck.one_in(4)};
     ruleset.summon.per_turn = rng.between(1, 3);
     ruleset.summon.setting = !luck.one_in(4);
     ruleset.turn = {luck.one_in(2), luck.one_in(2), luck.one_in(2), luck.one_in(2), luck.one_in(2), 60};
     ruleset.battle = {luck.one_in(2), luck.one_in(2), luck.one_in(2)};
-    ruleset.chain = {luck.one_in(2), rng.between(20, 120)};
+    ruleset.chain = {luck.one_in(2), rng.between(20, 120), !luck.one_in(4), !luck.one_in(4)};
     return ruleset;
 }
 
@@ -164,7 +187,13 @@ Deck random_deck(Rng& rng, const Ruleset& ruleset, const Library& library) {
     }
     rng.shuffle(pool);
     Deck deck;
-    for (int i = 0; i < ruleset.deck.least; ++i) deck.add(pool[i], 1);
+    int main = 0;
+    for (const std::string& id : pool) {
+        const bool fusion = library.at(id).is_fusion();
+        if (fusion ? deck.size() - main == ruleset.deck.extra : main == ruleset.deck.least) continue;
+        deck.add(id, 1);
+        main += fusion ? 0 : 1;
+    }
     return deck;
 }
 

@@ -21,7 +21,8 @@ bool is_orderly(const Rules& rules, const State& state) {
                 const bool fits = on_field(zone) ? (places & bit(piece.place)) == 0 &&
                                                        rules.card(piece.face).is_monster() == (zone == Zone::monsters)
                                                  : piece.owner == seat;
-                if (!fits) return false;
+                const bool is_held = zone == Zone::hand || zone == Zone::deck || zone == Zone::extra;
+                if (!fits || (is_held && rules.card(piece.face).is_fusion() != (zone == Zone::extra))) return false;
                 places |= bit(piece.place);
                 ++listed;
             }
@@ -38,14 +39,23 @@ std::vector<int> cards_owned(const Rules& rules, const State& state) {
     return counts;
 }
 
+// What the duels came to, and which of the rarer questions they asked.
+struct Met {
+    std::map<Ending, int> endings;
+    std::map<Prompt, int> prompts;
+    std::map<Op, int> materials;
+};
+
 // Now and then `normal` moves, since it has to cope with any card too.
-Outcome play_through(const Rules& rules, const Setup& setup, Rng& rng) {
+Outcome play_through(const Rules& rules, const Setup& setup, Rng& rng, Met& met) {
     State state = Engine::start(rules, setup);
     const std::vector<int> dealt = cards_owned(rules, state);
     std::vector<Move> moves;
     for (int made = 0; !state.outcome; ++made) {
         list_choices(rules, state, moves);
         if (moves.empty() || made == most_moves) FAIL("the duel hangs");
+        ++met.prompts[state.prompt];
+        if (state.task.assembling != no_card) ++met.materials[current_step(rules, state)->op];
         const bool thinks = moves.size() > 1 && rng.below(200) == 0;
         const Move move =
             thinks ? choose(Bot::normal, rules, view_of(rules, state, state.to_move), moves, rng) : rng.pick(moves);
@@ -58,8 +68,8 @@ Outcome play_through(const Rules& rules, const Setup& setup, Rng& rng) {
     return *state.outcome;
 }
 
-std::map<Ending, int> play_with_random_cards(int games) {
-    std::map<Ending, int> endings;
+Met play_with_random_cards(int games) {
+    Met met;
     for (int seed = 0; seed < games / games_a_library; ++seed) {
         CAPTURE(seed);
         Rng rng(seed);
@@ -69,22 +79,25 @@ std::map<Ending, int> play_with_random_cards(int games) {
         const Rules rules = valid(make_rules(ruleset, library, setup));
         for (int game = 0; game < games_a_library; ++game) {
             setup.seed = rng.next();
-            ++endings[play_through(rules, setup, rng).why];
+            ++met.endings[play_through(rules, setup, rng, met).why];
         }
     }
-    return endings;
+    return met;
 }
 
 } // namespace
 
 TEST_CASE("duels with random cards neither crash, hang nor lose a card") {
-    std::map<Ending, int> endings = play_with_random_cards(1000);
-    for (const Ending why : {Ending::life, Ending::deck_out, Ending::loop, Ending::turn_limit}) CHECK(endings[why] > 0);
+    Met met = play_with_random_cards(1000);
+    for (const Ending why : {Ending::life, Ending::deck_out, Ending::loop, Ending::turn_limit})
+        CHECK(met.endings[why] > 0);
+    for (const Prompt prompt : {Prompt::option, Prompt::order}) CHECK(met.prompts[prompt] > 0);
+    for (const Op op : {Op::fuse, Op::ritual}) CHECK(met.materials[op] > 0);
 }
 
 TEST_CASE("100,000 duels with random cards", "[.long]") {
     int games = 0;
-    for (const auto& [why, count] : play_with_random_cards(100'000)) {
+    for (const auto& [why, count] : play_with_random_cards(100'000).endings) {
         WARN(name_of(why) << ": " << count);
         games += count;
     }

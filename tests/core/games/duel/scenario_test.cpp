@@ -6,7 +6,7 @@
 
 namespace baize::duel {
 
-TEST_CASE("each of the duel's 68 rule cases plays as its file says") {
+TEST_CASE("each of the duel's 79 rule cases plays as its file says") {
     std::set<int> numbers;
     for (const auto& file :
          std::filesystem::directory_iterator(test::source_folder() / "tests/core/games/duel/cases")) {
@@ -16,8 +16,8 @@ TEST_CASE("each of the duel's 68 rule cases plays as its file says") {
         if (const auto wrong = run_script(scenario, duel)) FAIL_CHECK(english()(*wrong));
         numbers.insert(scenario.order);
     }
-    CHECK(numbers.size() == 68);
-    CHECK(*numbers.rbegin() == 68);
+    CHECK(numbers.size() == 79);
+    CHECK(*numbers.rbegin() == 79);
 }
 
 TEST_CASE("a duel's script fails at the step that is wrong") {
