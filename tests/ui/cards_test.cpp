@@ -232,8 +232,7 @@ TEST_CASE("the balance lab plays the games that the command line would, and expo
     d.click("editor.tab.4");
     d.choose("lab.bot", "easy");
     d.choose("lab.games", "20");
-    d.click("lab.deck.gale");
-    d.click("lab.deck.grove");
+    for (const std::string deck : {"forge", "frost", "gale", "grove", "hollow", "star"}) d.click("lab.deck." + deck);
     d.wait_until([&] { return d.says(message("duel_lab.done", 20)); });
 
     const Catalog& catalog = d.content.catalog();

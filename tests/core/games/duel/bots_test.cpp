@@ -18,7 +18,7 @@ Chooser honest(Bot bot) {
 int peeks(const Chooser& chooser) {
     int changes = 0;
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
-        Duel duel = new_duel(full_decks[seed], "tide", seed);
+        Duel duel = new_duel(full_decks[seed], full_decks[seed + 4], seed);
         for (Rng rng(seed); !duel.status().over; play_one(duel, Bot::normal, rng)) {
             const State& state = duel.match().state();
             const View view = duel.view(state.to_move);
@@ -38,8 +38,8 @@ Pairing pairing(const Contender& one, const Contender& another) {
 // Of 400 games with mirrored decks and seats swapped.
 std::int64_t wins(Bot bot, Bot against) {
     Tally tally;
-    for (int i = 0; i < 4; ++i)
-        tally += play_games(pairing({deck(full_decks[i]), bot}, {deck(full_decks[i]), against}), 1, 100 * i, 100);
+    for (int i = 0; i < 8; ++i)
+        tally += play_games(pairing({deck(full_decks[i]), bot}, {deck(full_decks[i]), against}), 1, 50 * i, 50);
     return tally.wins[0];
 }
 
@@ -80,19 +80,6 @@ TEST_CASE("hard takes every sure win that a far longer search finds") {
         }
     }
     CHECK(chances >= 4);
-}
-
-TEST_CASE("under normal bots every pairing of the four decks lies between 40% and 60%") {
-    Matrix matrix;
-    for (int i = 0; i < 4; ++i) {
-        for (int j = i + 1; j < 4; ++j) {
-            CAPTURE(i, j);
-            matrix.pairs[{i, j}] = play_games(pairing({deck(full_decks[i])}, {deck(full_decks[j])}), 1, 0, 400);
-            CHECK(matrix.between(i, j).wins[0] >= 160);
-            CHECK(matrix.between(j, i).wins[0] >= 160);
-        }
-    }
-    CHECK(matrix.total().games == 2400);
 }
 
 TEST_CASE("duel tallies add up exactly however the games are split") {

@@ -38,8 +38,8 @@ void check_finished(const std::string& text) {
 } // namespace
 
 TEST_CASE("the shipped cards are named in both languages, free of warnings, and all in a deck") {
-    CHECK(all_cards(shipped()).size() >= 80);
-    CHECK(decks_for(shipped(), ruleset()).size() == 4);
+    CHECK(all_cards(shipped()).size() >= 160);
+    CHECK(decks_for(shipped(), ruleset()).size() == full_decks.size());
     CHECK(decks_for(shipped(), ruleset("duel-basic")).size() == 2);
     for (const auto& [id, card] : all_cards(shipped())) {
         CAPTURE(id);
@@ -139,7 +139,7 @@ TEST_CASE("rules text reads as it should") {
 
 TEST_CASE("a duel's log, prompts and buttons are finished text in both languages") {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
-        Duel duel = new_duel(full_decks[seed], full_decks[3 - seed], seed);
+        Duel duel = new_duel(full_decks[seed], full_decks[7 - seed], seed);
         const Words& words = seed % 2 == 0 ? english() : korean();
         for (Rng rng(seed); !duel.status().over; play_one(duel, Bot::normal, rng)) {
             const View view = duel.view(duel.status().to_move);

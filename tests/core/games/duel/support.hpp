@@ -11,7 +11,7 @@ namespace baize::duel {
 using test::english;
 using test::shipped;
 
-inline constexpr std::array full_decks{"ember", "tide", "gale", "grove"};
+inline constexpr std::array full_decks{"ember", "tide", "gale", "grove", "forge", "star", "hollow", "frost"};
 
 inline const Ruleset& ruleset(const std::string& id = "duel") { return *shipped().find<duel::Ruleset>(id); }
 inline const Deck& deck(const std::string& id) { return *shipped().find<duel::Deck>(id); }
