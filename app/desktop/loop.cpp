@@ -100,8 +100,9 @@ void Loop::settle() {
 
 Image Loop::screenshot() {
     settle();
-    render();
-    return Renderer::read_pixels(size_);
+    Offscreen picture;
+    picture.draw(size_, [this] { render(); });
+    return picture.image();
 }
 
 std::string Loop::benchmark(int frames) {

@@ -136,10 +136,7 @@ void Renderer::release(TextureId texture) {
 void Renderer::draw(const TablePicture& table, Vec2 window_size) {
     // The felt alone is already one plain copy.
     if (table.quads.empty()) return draw_afresh(table, window_size);
-    std::string description = description_of(table, window_size);
-    if (still_.show(description)) return;
-    draw_afresh(table, window_size);
-    still_.keep(std::move(description), window_size);
+    still_.draw(description_of(table, window_size), window_size, [&] { draw_afresh(table, window_size); });
 }
 
 void Renderer::draw_afresh(const TablePicture& table, Vec2 window_size) {
@@ -216,13 +213,5 @@ void Renderer::draw_cards(const TablePicture& table, Vec2 window_size) {
 }
 
 void Renderer::finish() { glFinish(); }
-
-Image Renderer::read_pixels(Vec2 window_size) {
-    Image image(to_int(window_size.x), to_int(window_size.y));
-    glReadPixels(0, 0, image.width, image.height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, image.pixels.data());
-    const auto row = [&](int y) { return image.pixels.begin() + std::ptrdiff_t{y} * image.width; };
-    for (int y = 0; y < image.height / 2; ++y) std::swap_ranges(row(y), row(y + 1), row(image.height - 1 - y));
-    return image;
-}
 
 } // namespace baize

@@ -26,7 +26,6 @@ public:
     int draw_calls() const { return draw_calls_; }
 
     static void finish();
-    static Image read_pixels(Vec2 window_size);
 
 private:
     Renderer(unsigned felt_program, unsigned card_program, Path shaders);
