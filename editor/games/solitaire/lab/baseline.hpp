@@ -20,8 +20,9 @@ public:
 
     Comparison compare(Host& host) const {
         constexpr Plan plan{.seeks_loop = true};
-        const Study& now = study_of(host, host.game<Solitaire>().variant(), plan);
-        const Study& before = study_of(host, before_.value_or(host.game<Solitaire>().variant()), plan);
+        const Variant& played = host.game<Solitaire>().variant();
+        const Study& now = study_of(host, played, plan);
+        const Study& before = study_of(host, before_ ? *before_ : played, plan);
         return {now, &before == &now ? nullptr : &before};
     }
 
