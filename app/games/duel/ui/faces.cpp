@@ -50,14 +50,15 @@ void DuelFaces::begin_frame() {
     painted_this_frame_ = 0;
 }
 
-// While a card waits for its turn to be painted, any older picture of it stands in.
+// While a card waits for its turn to be painted, an older picture of it stands in. Every save makes them all
+// wait, so one of the right size comes first: another would be blurred, and the sharp one would be let go.
 DuelFaces::Painted* DuelFaces::find(const duel::Card* card, const CardFrame& frame, Vec2 size) {
     Painted* stand_in = nullptr;
     for (Painted& each : painted_) {
         if (card ? !each.card || each.card->id != card->id : each.card.has_value()) continue;
         if (each.size == size && each.edition == edition_ && each.frame == frame && (!card || each.card == *card))
             return &each;
-        if (!stand_in) stand_in = &each;
+        if (!stand_in || (each.size == size && stand_in->size != size)) stand_in = &each;
     }
     if (painted_this_frame_ == faces_a_frame) {
         kit().wake_in(0);
