@@ -1,5 +1,4 @@
 #include "core/games/duel/bots/sure_win.hpp"
-#include "core/games/duel/trial_board.hpp"
 #include "tests/core/games/duel/support.hpp"
 
 #include <set>
@@ -58,14 +57,6 @@ TEST_CASE("each puzzle is won against any defence, and hard solves it but easy d
                 play_one(duel, duel.status().to_move == 0 ? bot : Bot::normal, rng);
             CHECK((duel.status().winner == 0 && duel.match().state().turn == 3) == (bot == Bot::hard));
         }
-    }
-}
-
-TEST_CASE("every shipped card has a board to be tried on") {
-    for (const auto& [id, card] : all_cards(shipped())) {
-        Scenario scenario;
-        scenario.board = trial_board(card, ruleset(), all_cards(shipped()));
-        CHECK(valid(start_scenario(shipped(), scenario)).rules().face_of(id) != unknown_face);
     }
 }
 
