@@ -19,7 +19,7 @@ bool card_row(const duel::Card& card, Host& host) {
     const Pressable row = pressable("cards.card=" + card.id, {room_across(), px(row_height)}, px(6));
     const bool selected = card.id == selected_card(host);
     if (selected || row.hovered) fill(row.rect, selected ? palette::selected : palette::control, px(6));
-    fill(Rect::at(row.rect.min + px(6, 10), px(4, 14)), colour_of(card.kind), px(2));
+    fill(Rect::at(row.rect.min + px(6, 10), px(4, 14)), colour_of(card), px(2));
     const auto document = host.document(document_of(host.catalog(), card.id));
     const bool is_users = document && document->origin != Origin::shipped;
     const bool marked = is_users || (document && document->unsaved);

@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/catalog/field_words.hpp"
 #include "core/games/duel/content/duel_text.hpp"
+#include "core/games/duel/designing/summoners.hpp"
 #include "editor/games/duel/card_summary.hpp"
 #include "widgets/buttons.hpp"
 #include "widgets/entry.hpp"
@@ -23,7 +24,20 @@ std::string searchable(const duel::Card& card, const duel::Library& library, con
     return folded(text + words.text(card.text) + "\n" + joined(rules_text(words, card, library), "\n"));
 }
 
+constexpr std::array assembled{duel::Summoning::fusion, duel::Summoning::ritual};
+
+// "Fusion" finds the monsters and the cards that summon them, since a deck needs both.
+bool is_of_sort(const duel::Card& card, int sort) {
+    const int kinds = count_of(names_of(card.kind));
+    if (sort < kinds) return card.kind == static_cast<duel::Kind>(sort);
+    const duel::Summoning way = assembled.at(sort - kinds);
+    return (card.is_monster() && card.summon == way) ||
+           has_step(card, way == duel::Summoning::fusion ? duel::Op::fuse : duel::Op::ritual);
+}
+
 } // namespace
+
+bool CardSearch::is_blank() const { return query_ == Query{}; }
 
 bool CardSearch::box(const std::string& id, const Words& words, float width, bool takes_keys) {
     if (takes_keys && pressed_with_control(Key::f)) ImGui::SetKeyboardFocusHere();
@@ -34,9 +48,12 @@ bool CardSearch::box(const std::string& id, const Words& words, float width, boo
 }
 
 void CardSearch::kinds(const std::string& id, const Words& words, Font font) {
-    for (int kind = 0; kind < count_of(query_.kinds); ++kind) {
-        const std::string_view word = name_of(static_cast<duel::Kind>(kind));
-        chip(path_to(id, word), words(choice_key("kind", word)), query_.kinds[kind], font);
+    int sort = 0;
+    for (const std::string_view kind : names_of(duel::Kind{}))
+        chip(path_to(id, kind), words(choice_key("kind", kind)), query_.sorts[sort++], font);
+    for (const duel::Summoning way : assembled) {
+        chip(path_to(id, name_of(way)), words(choice_key("summon", name_of(way))), query_.sorts[sort++], font);
+        tooltip(words("cards.assembled_tip"));
     }
 }
 
@@ -82,7 +99,10 @@ void CardSearch::index(const duel::Library& library, const Words& words) {
 bool CardSearch::passes(Listed& listed, std::string_view sought, const duel::Library& library,
                         const Words& words) const {
     const duel::Card& card = *listed.card;
-    if (query_.kinds != Query{}.kinds && !query_.kinds[static_cast<int>(card.kind)]) return false;
+    bool is_wanted = std::ranges::count(query_.sorts, true) == 0;
+    for (int sort = 0; sort < count_of(query_.sorts) && !is_wanted; ++sort)
+        is_wanted = query_.sorts[sort] && is_of_sort(card, sort);
+    if (!is_wanted) return false;
     if (!query_.level.empty() && (!card.is_monster() || std::to_string(card.level) != query_.level)) return false;
     if (!query_.tag.empty() && !card.has_tag(query_.tag)) return false;
     if (sought.empty()) return true;
@@ -107,8 +127,9 @@ const std::vector<std::string>& CardSearch::found(const duel::Library& library, 
     std::ranges::stable_sort(matches, {}, [&](const Listed* match) {
         const duel::Card* card = match->card;
         const int kind = static_cast<int>(card->kind);
-        const std::array within{card->is_monster() ? card->level : static_cast<int>(card->subtype), 0, -card->level,
-                                -card->atk, -card->def};
+        const int rank = card->is_monster() ? card->level + (card->is_fusion() ? highest_level : 0)
+                                            : static_cast<int>(card->subtype);
+        const std::array within{rank, 0, -card->level, -card->atk, -card->def};
         return std::pair(query_.order == Order::name ? 0 : kind, within[static_cast<int>(query_.order)]);
     });
     // A search for a name finds that card first, before all that merely mention it.

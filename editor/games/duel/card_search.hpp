@@ -27,6 +27,7 @@ public:
     // Ids, worked out again only when a filter or `revision` has changed.
     const std::vector<std::string>& found(const duel::Library& library, const Words& words, int revision);
     void clear() { query_ = {}; }
+    bool is_blank() const;
 
     // Whether the last answer was to a new question, so that its list should start from the top.
     bool take_changed() { return std::exchange(changed_, false); }
@@ -34,7 +35,7 @@ public:
 private:
     struct Query {
         std::string text;
-        std::array<bool, 3> kinds{}; // none is all
+        std::array<bool, 5> sorts{}; // the kinds, then fusion and ritual; none is all
         std::string level;
         std::string tag;
         Order order = Order::kind;

@@ -10,6 +10,8 @@ namespace baize::editor {
 
 // Tells monsters, spells and traps apart in lists.
 Colour colour_of(duel::Kind kind);
+// Fusion and ritual monsters stand out from the rest.
+Colour colour_of(const duel::Card& card);
 // On two lines if it needs them, and the row has room.
 void draw_listed_name(Rect row, const std::string& name, Colour colour);
 

@@ -2,6 +2,7 @@
 #include "core/games/duel/content/card_file.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
 #include "core/games/duel/content/duel_text.hpp"
+#include "core/games/duel/designing/summoners.hpp"
 #include "editor/cropping.hpp"
 #include "editor/games/duel/card_form.hpp"
 #include "editor/games/duel/card_list.hpp"
@@ -59,6 +60,10 @@ public:
         Problems found = duel::warnings(card->second, library);
         // Each begins by naming the card, for the command line; here the form does that.
         for (Problem& warning : found) warning.what.key.replace(0, warning.what.key.find('.'), "cards");
+        const auto summons_it = [&](const auto& other) { return brings_out(other.second, card->second); };
+        if (takes_materials(proper_summon(card->second)) && std::ranges::none_of(library, summons_it))
+            found.push_back(
+                problem_with("summon", message(card->second.is_fusion() ? "cards.no_fuser" : "cards.no_ritual")));
         if (const auto slack = card_tools(host).hidden_picture(card->second); !slack)
             found.push_back(problem_with("art", slack.error()));
         return found;
@@ -80,7 +85,7 @@ public:
         }
         // Or a field that has the keyboard would carry its text over to the next card.
         ImGui::PushID(written_->card.id.c_str());
-        if (duel::Card card = written_->card; form_.show(card, inspector)) write_card(card, host);
+        if (duel::Card card = written_->card; form_.show(card, inspector, host.revision())) write_card(card, host);
         ImGui::PopID();
         return true;
     }

@@ -2,6 +2,7 @@
 
 #include "core/data/read.hpp"
 #include "core/data/write.hpp"
+#include "core/games/duel/designing/summoners.hpp"
 
 namespace baize::editor {
 namespace {
@@ -11,6 +12,7 @@ using duel::Op;
 using duel::Subject;
 
 constexpr int usual_points = 500;
+constexpr int fewest_materials = 2;
 
 void prune_fields(const std::vector<Field>& fields, const std::vector<Field>& blanks) {
     for (std::size_t i = 0; i < fields.size(); ++i) {
@@ -39,6 +41,7 @@ bool is_cost(std::string_view op) {
 bool fits_subject(Op op, Subject subject) {
     const duel::Selector what{subject};
     if (op == Op::negate) return subject >= Subject::activation;
+    if (takes_materials(op)) return subject <= Subject::filter;
     return what.names_cards() || (op == Op::apply && what.names_player()) || (op == Op::discard && !what.given());
 }
 
@@ -48,8 +51,11 @@ bool fits_destination(Op op, std::optional<duel::To> to) {
 }
 
 duel::Selector usual_subject(Op op, const duel::Card& card, const duel::Effect& effect, bool as_cost) {
-    if (op == Op::discard) return {};
-    if (op == Op::negate) return {Subject::attack};
+    if (op == Op::discard || takes_materials(op)) return {};
+    if (op == Op::negate) {
+        if (effect.on.event == duel::Occasion::activated) return {Subject::activation};
+        return {effect.on.event == duel::Occasion::summoning ? Subject::summon : Subject::attack};
+    }
     if (effect.target.given() && !as_cost) return {Subject::target};
     if (op == Op::summon) return monster_of(duel::Who::you, duel::Area::grave);
     if (op == Op::counter || (op == Op::apply && card.is_monster())) return {Subject::self};
@@ -75,19 +81,35 @@ void complete_step(duel::Operation& step, const duel::Card& card, const duel::Ef
         if (op == Op::damage) step.who = duel::Who::foe;
     }
     if (!fits_destination(op, step.to)) step.to = op == Op::move ? duel::To::hand : duel::To::defence;
+    if (step.materials_from.empty()) step.materials_from = duel::Operation().materials_from;
     if (op == Op::apply) complete_grant(step.grant);
     if (op == Op::later && step.then.empty()) step.then.push_back({.op = Op::draw});
     for (duel::Operation& later : step.then) complete_step(later, card, effect, false);
 }
 
-void complete_effect(duel::Effect& effect, const duel::Card& card) {
+bool takes_alternatives(const duel::Card& card, int index) {
+    if (index < 0) return false;
+    const Mode head = card.effects[head_of(card, index)].mode;
+    return head != Mode::alternative && head != Mode::standing && head != Mode::procedure;
+}
+
+bool needs_event(const duel::Card& card, const duel::Effect& effect) {
+    return effect.mode == Mode::trigger || (effect.mode == Mode::activate && card.subtype == duel::Subtype::counter);
+}
+
+duel::Cue usual_cue(const duel::Card& card) {
+    if (card.is_monster()) return {.event = duel::Occasion::summoned, .card = {Subject::self}};
+    if (card.subtype == duel::Subtype::counter) return {duel::Occasion::activated, duel::Who::foe};
+    return {duel::Occasion::attack_declared};
+}
+
+void complete_effect(duel::Card& card, int index) {
+    duel::Effect& effect = card.effects[index];
+    if (effect.mode == Mode::alternative && !takes_alternatives(card, index - 1)) effect.mode = Mode::activate;
     const bool equips = card.subtype == duel::Subtype::equip;
     if (card.is_monster() && effect.mode == Mode::activate) effect.mode = Mode::trigger;
     if (!card.is_monster() && effect.mode == Mode::procedure) effect.mode = Mode::activate;
-    if (effect.mode == Mode::trigger && !effect.on.event) {
-        effect.on.event = card.is_monster() ? duel::Occasion::summoned : duel::Occasion::attack_declared;
-        if (card.is_monster()) effect.on.card.is = Subject::self;
-    }
+    if (needs_event(card, effect) && !effect.on.event) effect.on = usual_cue(card);
     if (effect.mode == Mode::standing) {
         if (!effect.affects.given()) {
             effect.affects = {card.is_monster() ? Subject::self : Subject::host};
@@ -100,8 +122,38 @@ void complete_effect(duel::Effect& effect, const duel::Card& card) {
     }
     const bool may_be_idle = effect.mode == Mode::procedure || (effect.mode == Mode::activate && card.stays());
     if (effect.steps.empty() && !may_be_idle) effect.steps.push_back({.op = Op::draw});
-    for (duel::Operation& step : effect.cost) complete_step(step, card, effect, true);
-    for (duel::Operation& step : effect.steps) complete_step(step, card, effect, false);
+    const duel::Effect timed = with_timing(card, index);
+    for (duel::Operation& step : effect.cost) complete_step(step, card, timed, true);
+    for (duel::Operation& step : effect.steps) complete_step(step, card, timed, false);
+}
+
+void complete_materials(duel::Card& card) {
+    while (card.is_fusion() && spare_materials(card) < 0) card.materials.push_back({Subject::filter});
+    // Or its file would call it "filter".
+    for (duel::Selector& material : card.materials) {
+        if (material == duel::Selector{Subject::filter}) material.kind = duel::KindFilter::monster;
+    }
+}
+
+void for_each_summon(duel::Card& card, const std::function<void(duel::Operation&)>& visit) {
+    for (duel::Effect& effect : card.effects) {
+        for (duel::Operation& step : effect.steps) {
+            if (takes_materials(step.op)) visit(step);
+            for (duel::Operation& later : step.then) {
+                if (takes_materials(later.op)) visit(later);
+            }
+        }
+    }
+}
+
+duel::Selector implied_monster(Op op) {
+    return {Subject::filter, op == Op::ritual ? duel::Area::hand : duel::Area::field};
+}
+
+bool suits_zone(const KeyPlace& place, std::string_view word) {
+    if (place.is_summoned()) return !among(word, words<"field", "extra">);
+    if (place.owner == "target") return !among(word, words<"hand", "deck", "extra">);
+    return place.owner != "equip" || word == "field";
 }
 
 void name_tokens(std::vector<duel::Operation>& steps, const std::string& token) {
@@ -132,27 +184,85 @@ void prune(duel::Card& card) {
 }
 
 void complete(duel::Card& card, const duel::Library& library) {
-    if (!suits(card, "", "subtype", std::nullopt, name_of(card.subtype))) card.subtype = duel::Subtype::normal;
-    for (duel::Effect& effect : card.effects) complete_effect(effect, card);
+    if (!suits(card, {}, "subtype", name_of(card.subtype))) card.subtype = duel::Subtype::normal;
+    complete_materials(card);
+    for (int i = 0; i < count_of(card.effects); ++i) {
+        complete_effect(card, i);
+        for_each_selector(card.effects[i], "", [](duel::Selector& selector, const std::string& /*path*/) {
+            selector.also_in.bits &= ~EnumSet<duel::Area>{selector.zone}.bits;
+        });
+    }
     const auto token = std::ranges::find_if(library, [](const auto& each) { return each.second.is_token(); });
     if (token == library.end()) return;
     for (duel::Effect& effect : card.effects) name_tokens(effect.steps, token->first);
 }
 
-bool suits(const duel::Card& card, std::string_view owner, std::string_view key, std::optional<Op> op,
-           std::string_view word) {
+void spell_out_summons(duel::Card& card) {
+    for_each_summon(card, [](duel::Operation& step) {
+        if (!step.what.given()) step.what.is = Subject::filter;
+        if (step.what.is_filter() && step.what.zone == duel::Area::field)
+            step.what.zone = implied_monster(step.op).zone;
+    });
+}
+
+void abridge_summons(duel::Card& card) {
+    for_each_summon(card, [](duel::Operation& step) {
+        if (step.what == implied_monster(step.op)) step.what = {};
+    });
+}
+
+void remove_effect(duel::Card& card, int index) {
+    if (index + 1 < count_of(card.effects) && head_of(card, index + 1) == index)
+        card.effects[index + 1] = with_timing(card, index + 1);
+    card.effects.erase(card.effects.begin() + index);
+}
+
+void move_effect_down(duel::Card& card, int index) {
+    duel::Effect& upper = card.effects[index];
+    duel::Effect& lower = card.effects[index + 1];
+    if (lower.mode != Mode::alternative) return std::swap(upper, lower);
+    std::swap(upper.cost, lower.cost);
+    std::swap(upper.target, lower.target);
+    std::swap(upper.steps, lower.steps);
+}
+
+bool belongs(const KeyPlace& place, std::string_view key) {
+    if (!place.is_material() && !place.is_summoned()) return place.owner != "equip" || key != "also_in";
+    if (key == "zone" || key == "also_in") return place.op == Op::ritual;
+    if (key == "count") return place.is_material();
+    return key == "card" || key == "tag" || key.ends_with("_min") || key.ends_with("_max");
+}
+
+bool suits(const duel::Card& card, const KeyPlace& place, std::string_view key, std::string_view word) {
+    const std::string_view owner = place.owner;
+    if (key == "mode" && word == "or") return takes_alternatives(card, place.effect - 1);
     if (key == "mode") return word != (card.is_monster() ? "activate" : "procedure");
     if (key == "subtype" && owner.empty())
         return card.kind == duel::Kind::spell ? word != "counter"
                                               : among(word, words<"normal", "continuous", "counter">);
-    if (key == "op") return owner != "cost" || is_cost(word);
-    if (key == "from" && owner == "effect") return !among(word, words<"deck", "exile">);
-    if (key == "zone" && owner == "target") return !among(word, words<"hand", "deck">);
-    if (key == "zone" && owner == "equip") return word == "field";
-    if (key == "to" && op && owner != "on") return fits_destination(*op, named<duel::To>(word));
+    if (key == "op") return owner == "cost" ? is_cost(word) : !place.is_delayed || word != "later";
+    if (key == "event") return word != "any" || !needs_event(card, card.effects[place.effect]);
+    if (key == "from" && owner == "effect")
+        return word == "field" ? card.effects[place.effect].mode != Mode::procedure : word == "hand" || word == "grave";
+    if (key == "zone" || key == "also_in") return suits_zone(place, word);
+    if (key == "materials_from") return !among(word, words<"exile", "extra">);
+    if (key == "to" && place.op && owner != "on") return fits_destination(*place.op, named<duel::To>(word));
     if (key == "life" || key == "stat") return word != "any";
     const auto subject = key == "is" ? named<Subject>(word) : std::nullopt;
-    return !subject || suits_subject(owner, op, *subject);
+    return !subject || suits_subject(owner, place.op, *subject);
+}
+
+bool can_name(const duel::Card& card, const KeyPlace& place, const duel::Card& named) {
+    if (place.owner == "do") return named.is_token();
+    if (place.is_material()) return named.is_monster() && named.id != card.id;
+    if (place.is_summoned()) return named.is_monster() && proper_summon(named) == place.op;
+    return place.owner != "equip" || named.is_monster();
+}
+
+int spare_materials(const duel::Card& card) {
+    int total = 0;
+    for (const duel::Selector& material : card.materials) total += material.count.value_or(1);
+    return total - fewest_materials;
 }
 
 duel::Amount amount_from(std::string_view source) {
