@@ -230,9 +230,16 @@ TEST_CASE("the balance lab plays the games that the command line would, and expo
     FirstStart d;
     open_cards(d);
     d.click("editor.tab.4");
+    d.flush();
     d.choose("lab.bot", "easy");
     d.choose("lab.games", "20");
-    for (const std::string deck : {"forge", "frost", "gale", "grove", "hollow", "star"}) d.click("lab.deck." + deck);
+    const std::vector<std::string> legal =
+        decks_for(d.content.catalog(), *d.content.catalog().find<duel::Ruleset>("duel"));
+    // All the shipped decks play at first.
+    CHECK(d.shows(widgets::number_text(count_of(legal) * (count_of(legal) - 1) * 10) + " duels"));
+    for (const std::string& id : legal) {
+        if (id != "ember" && id != "tide") d.click("lab.deck." + id);
+    }
     d.wait_until([&] { return d.says(message("duel_lab.done", 20)); });
 
     const Catalog& catalog = d.content.catalog();

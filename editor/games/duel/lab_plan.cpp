@@ -11,7 +11,7 @@ namespace {
 using namespace widgets;
 
 // The matrix grows with the square, and has to fit a small window.
-constexpr std::size_t most_decks = 6;
+constexpr std::size_t most_decks = 12;
 // Figures from fewer are too rough to compare with.
 constexpr std::int64_t games_worth_keeping = 100;
 

@@ -14,6 +14,8 @@ namespace {
 using namespace widgets;
 
 constexpr int most_length_bars = 16;
+// A narrower one has only its figure, and its column a number for a heading.
+constexpr float roomy_cell = 68;
 
 std::string range_text(const Estimate& share) {
     return fmt::format("{:.0f}–{:.0f}%", 100 * share.low, 100 * share.high);
@@ -44,6 +46,10 @@ void draw_cell(Rect rect, const duel::Tally& tally) {
     if (tally.games == 0) return;
     fill(rect, share.value > 0.5 ? palette::good : palette::danger, px(8),
          std::min(to_float(std::abs(share.value - 0.5)), 0.3F));
+    if (rect.width() < px(roomy_cell)) {
+        const std::string figure = fmt::format("{:.0f}", 100 * share.value);
+        return draw_text(rect, figure, {Font::strong, verdict_colour(share), 0.5F});
+    }
     const Rect upper = Rect::at(rect.min + px(0, 5), {rect.width(), px(22)});
     draw_text(upper, fmt::format("{:.0f}%", 100 * share.value), {Font::strong, verdict_colour(share), 0.5F});
     draw_text({{rect.min.x, upper.max.y}, rect.max - px(0, 5)}, range_text(share), {Font::small, palette::muted, 0.5F});
@@ -85,36 +91,45 @@ void StandingsView::headlines() const {
 
 void StandingsView::matrix() const {
     const int count = count_of(series.decks);
-    paragraph(words("duel_lab.matrix_help"), note);
-    const float width = std::min(std::floor(room_across() / to_float(count + 1)) - px(4), px(130));
+    const float gutter = px(3);
+    const float names_width = std::floor(std::min(room_across() * 0.24F, px(140)));
+    const float width = std::min(std::floor((room_across() - names_width) / to_float(count)) - gutter, px(130));
+    const bool roomy = width >= px(roomy_cell);
+    paragraph(words(roomy ? "duel_lab.matrix_help" : "duel_lab.small_matrix_help"), note);
     const auto name = [&](int deck) { return words.name(series.decks[deck].name); };
-    float tallest = 0;
-    for (int deck = 0; deck < count; ++deck) tallest = std::max(tallest, text_size(name(deck), Font::small, width).y);
-    const auto draw_name = [&](int deck, Rect box, float align) {
-        const float spare = box.height() - text_size(name(deck), Font::small, width).y;
-        draw_wrapped({box.min + Vec2{0, spare / 2}, box.max}, name(deck), {Font::small, palette::text, align});
+    const auto heading = [&](int deck) { return roomy ? name(deck) : std::to_string(deck + 1); };
+    const auto height_of = [](const std::string& text, float room) { return text_size(text, Font::small, room).y; };
+    const auto draw_label = [&](const std::string& text, Rect box, float align) {
+        const float spare = std::floor((box.height() - height_of(text, box.width())) / 2);
+        draw_wrapped({box.min + Vec2{0, spare}, box.max}, text, {Font::small, palette::text, align});
     };
-    reserve({width, tallest});
+    float tallest = 0;
+    for (int deck = 0; deck < count; ++deck) tallest = std::max(tallest, height_of(heading(deck), width));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gutter, gutter});
+    reserve({names_width, tallest});
     for (int deck = 0; deck < count; ++deck) {
-        ImGui::SameLine(0, px(4));
-        draw_name(deck, reserve({width, tallest}), 0.5F);
+        ImGui::SameLine();
+        draw_label(heading(deck), reserve({width, tallest}), 0.5F);
     }
-    const Vec2 cell{width, std::max(px(48), tallest)};
     for (int deck = 0; deck < count; ++deck) {
-        draw_name(deck, reserve(cell), 0);
+        const std::string label = roomy ? name(deck) : words("duel_lab.numbered", deck + 1, name(deck));
+        const float height = std::max(px(roomy ? 48 : 28), height_of(label, names_width));
+        draw_label(label, reserve({names_width, height}), 0);
         for (int against = 0; against < count; ++against) {
-            ImGui::SameLine(0, px(4));
-            const Rect rect = reserve(cell);
+            ImGui::SameLine();
+            const Rect rect = reserve({width, height});
             if (deck == against && count > 1) continue;
             const duel::Tally tally = now.matrix.between(deck, against);
             draw_cell(rect, tally);
             std::string tip =
                 words("duel_lab.cell", name(deck), name(against), tally.wins[0], tally.games, tally.draws);
+            if (!roomy && tally.games > 0) tip += " " + range_text(duel::win_share(tally.wins[0], tally.games));
             if (const duel::Tally was = before ? before->matrix.between(deck, against) : duel::Tally(); was.games > 0)
                 tip += "\n" + words("lab.before", percent_text(duel::win_share(was.wins[0], was.games).value));
             tooltip(tip);
         }
     }
+    ImGui::PopStyleVar();
 }
 
 void StandingsView::lengths() const {
@@ -142,7 +157,7 @@ void StandingsView::cards() const {
         const duel::Card& card = series.cards.at(id);
         const Estimate share = share_of(tally);
         const float bar_left = row.min.x + std::min(row.width() * 0.42F, px(260));
-        fill(Rect::at(row.min + px(0, 3), px(4, 14)), colour_of(card.kind), px(2));
+        fill(Rect::at(row.min + px(0, 3), px(4, 14)), colour_of(card), px(2));
         draw_text({row.min + px(12, 0), {bar_left - px(6), row.max.y}}, words.name(card.name), {Font::small});
         const Rect bar{{bar_left, row.min.y + px(7)}, row.max - px(120, 7)};
         interval_bar(bar, share, 0, 1, palette::accent);
