@@ -263,19 +263,35 @@ void Documents::new_game(const std::function<void()>& opened) {
         if (content_.saved_text(original).empty()) return message("filing.gone", original.name());
         if (auto failure = content_.write(game, text_named(original, content_.saved_text(original), name)))
             return failure;
-        midend_.open(game.id);
+        // Without a start sheet, since it is the rules that the user has come for.
+        if (const GameKind* kind = kind_of_ruleset(content_.catalog(), game.id)) {
+            const Problems problems = midend_.frontend_of(*kind).start_unasked(game.id, std::nullopt);
+            if (!problems.empty()) toasts_.warn(words_(problems.front().what));
+        }
         opened();
         return std::nullopt;
     };
     const Catalog& catalog = content_.catalog();
-    const GameKind* open_kind = kind_of_ruleset(catalog, midend_.ruleset_id());
-    const GameKind* kind = open_kind ? open_kind : game_kinds().front();
-    const std::vector<std::string> recent = recent_rulesets(catalog, *kind, player_.last_played());
-    if (recent.empty()) return;
-    std::vector<widgets::Option> bases = editor::options_in(Folder::rules, catalog, words_);
-    std::erase_if(bases, [&](const widgets::Option& base) { return kind_of_ruleset(catalog, base.id) != kind; });
-    overlays_.push(name_sheet(words_, {words_("editor.new_game"), words_("filing.new_text"), "", make, bases,
-                                       open_kind ? midend_.ruleset_id() : recent.front()}));
+    std::vector<std::string> labels;
+    std::vector<std::pair<std::vector<widgets::Option>, std::string>> bases; // of each kind, and the one to suggest
+    int page = 0;
+    for (const auto& frontend : midend_.frontends()) {
+        const GameKind* kind = &frontend->kind;
+        const std::vector<std::string> recent = recent_rulesets(catalog, *kind, player_.last_played());
+        if (recent.empty()) continue;
+        const bool is_open = kind == kind_of_ruleset(catalog, midend_.ruleset_id());
+        if (is_open) page = count_of(labels);
+        labels.push_back(words_(path_to("shelf", kind->name)));
+        std::vector<widgets::Option> games = editor::options_in(Folder::rules, catalog, words_);
+        std::erase_if(games, [&](const widgets::Option& base) { return kind_of_ruleset(catalog, base.id) != kind; });
+        bases.emplace_back(std::move(games), is_open ? midend_.ruleset_id() : recent.front());
+    }
+    if (bases.empty()) return;
+    const auto choose_kind = [labels, bases, page](NameRequest& request) mutable {
+        if (widgets::tabs("name.kind", labels, page)) std::tie(request.options, request.chosen) = bases[page];
+    };
+    overlays_.push(name_sheet(words_, {words_("editor.new_game"), words_("filing.new_text"), "", make,
+                                       bases[page].first, bases[page].second, choose_kind}));
 }
 
 void Documents::ask_about_conflict() {

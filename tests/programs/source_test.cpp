@@ -137,14 +137,14 @@ std::set<std::string> composed_keys() {
     add("label.winnable", names_of(Difficulty{}));
     add("choice.language", language_ids(shipped().languages));
     add("tab", names_of(editor::Tab{}));
-    for (const GameKind* kind : std::span(game_kinds()).subspan(1)) keys.insert(path_to("shelf", kind->name));
+    for (const GameKind* kind : game_kinds()) keys.insert(path_to("shelf", kind->name));
     add("badge", names_of(Badge{}));
     add("vision", names_of(Vision{}));
     add("celebration", names_of(Celebration{}));
     for (const char* table : {"field.editor", "help.editor"})
         add(table, words<"scoring", "layout", "shape", "skin", "frame", "duel_layout">);
     add("choice.amount", words<"plus", "life", "count", "stat", "counters", "event_amount", "roll">);
-    add("decks.fault", words<"copies", "monsters_only", "token_in_deck", "deck_size">);
+    add("decks.fault", words<"copies", "monsters_only", "token_in_deck", "deck_size", "extra_size">);
     // The editor rewords each of the duel's warnings.
     for (const auto& [key, text] : english().all()) {
         // "{0:how_to.suit}" looks a word up in that table.

@@ -14,6 +14,7 @@ Overlay name_sheet(const Words& words, NameRequest request) {
     return [&words, confirm, request = std::move(request), complaint = std::string()]() mutable {
         const Sheet sheet("name", request.title, 460);
         paragraph(request.text, {Font::body, palette::muted});
+        if (request.first) request.first(request);
         if (!request.options.empty()) dropdown("name.base", request.options, request.chosen, room_across());
         const Typed typed = sheet_field("name.field", request.name, words("field.rules.name"));
         if (!complaint.empty()) paragraph(complaint, {Font::small, palette::danger});

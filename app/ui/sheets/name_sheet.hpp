@@ -13,6 +13,8 @@ struct NameRequest {
     std::function<std::optional<Message>(const std::string&, const std::string&)> use;
     std::vector<widgets::Option> options; // may be empty
     std::string chosen;
+    // Controls above the options, which they may change. May be empty.
+    std::function<void(NameRequest&)> first;
 };
 
 Overlay name_sheet(const Words& words, NameRequest request);

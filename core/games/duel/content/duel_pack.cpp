@@ -1,4 +1,5 @@
 #include "core/games/duel/content/duel_kind.hpp"
+#include "core/games/duel/room/duel_content.hpp"
 
 namespace baize {
 namespace {
@@ -20,13 +21,13 @@ struct DuelPacker {
             {std::string(name_of(Folder::cards)) + "/" + named, {entry.source.path, entry.tree.line_of(key), key}});
     }
 
-    // A set goes whole, so the tokens of all its cards go too.
+    // A set goes whole, so whatever any of its cards names goes too.
     void card_set(const std::string& id) {
         if (!add({Folder::cards, id})) return;
         const Entry<duel::CardSet>& set = catalog.all<duel::CardSet>().entries.at(id);
         for (int i = 0; i < count_of(set.value.cards); ++i) {
             picture(set.value.cards[i].art, set, duel::item_path("", "card", i) + ".art");
-            for (const std::string& token : tokens_of(set.value.cards[i])) card(token);
+            for (const std::string& named : room::cards_named(set.value.cards[i])) card(named);
         }
     }
 
@@ -35,8 +36,8 @@ struct DuelPacker {
         if (const auto home = homes.find(id); home != homes.end()) {
             card_set(home->second);
         } else if (const auto shipped = all_cards(catalog).find(id); shipped != all_cards(catalog).end()) {
-            for (const std::string& token : tokens_of(shipped->second)) {
-                if (homes.contains(token)) card(token);
+            for (const std::string& named : room::cards_named(shipped->second)) {
+                if (homes.contains(named)) card(named);
             }
         }
     }

@@ -3,9 +3,9 @@
 #include "app/ui/sheets/file_sheet.hpp"
 #include "app/ui/sheets/name_sheet.hpp"
 #include "core/base/text.hpp"
-#include "core/catalog/field_words.hpp"
 #include "core/games/duel/content/card_file.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
+#include "core/games/duel/room/duel_content.hpp"
 
 namespace baize::ui {
 
@@ -38,36 +38,7 @@ void CardDocuments::run(editor::FileAction action, const FileId& file) {
 
 std::optional<Message> CardDocuments::save_as_copy(const FileId& file, const std::string& name) {
     const auto written = find_card(content_.document(file).value_or(editor::Document{}).text, file.id);
-    return written ? make_card(written->card, name) : message("editor.mend_outside");
-}
-
-std::optional<Message> CardDocuments::make_card(duel::Card card, const std::string& name) {
-    std::vector<std::string> taken = content_.ids_taken(Folder::cards);
-    taken.reserve(taken.size() + all_cards(content_.catalog()).size());
-    for (const auto& each : all_cards(content_.catalog())) taken.push_back(each.first);
-    card.id = card_id_for(name, taken);
-    card.name = {{writing_language(words_), name}};
-    if (auto failure = content_.write({Folder::cards, card.id}, card_file(card))) return failure;
-    pages_.select(card.id);
-    return std::nullopt;
-}
-
-void CardDocuments::new_card() {
-    const auto make = [this](const std::string& name, const std::string& chosen) {
-        const duel::Kind kind = named<duel::Kind>(chosen).value();
-        duel::Card card{.level = 4, .atk = 1500, .def = 1200};
-        if (kind != duel::Kind::monster) {
-            card = {.kind = kind};
-            card.effects.push_back({.steps = {{.op = duel::Op::draw, .amount = {1}}}});
-        }
-        return make_card(std::move(card), name);
-    };
-    std::vector<widgets::Option> kinds;
-    kinds.reserve(names_of(duel::Kind{}).size());
-    for (const std::string_view kind : names_of(duel::Kind{}))
-        kinds.push_back({std::string(kind), words_(choice_key("kind", kind))});
-    around_.overlays.push(
-        name_sheet(words_, {words_("cards.new"), words_("cards.new_text"), "", make, kinds, kinds[0].id}));
+    return written ? make_card(written->card, name, {}) : message("editor.mend_outside");
 }
 
 void CardDocuments::copy_card(const FileId& file) {
@@ -79,7 +50,7 @@ void CardDocuments::copy_card(const FileId& file) {
     const auto saved = find_card(content_.saved_text(file), card.id);
     const std::string name = words_.name(card.name);
     const auto make = [this, card, file, shipped](const std::string& given, const std::string&) {
-        auto failure = make_card(card, given);
+        auto failure = make_card(card, given, {});
         if (!failure && shipped) content_.discard(file);
         return failure;
     };
@@ -100,7 +71,7 @@ void CardDocuments::remove_card(const FileId& file) {
         if (deck.value.copies_of(id) > 0) users.push_back(words_.name(deck.value.name));
     }
     for (const auto& [other, card] : all_cards(catalog)) {
-        if (other != id && std::ranges::count(tokens_of(card), id) > 0) users.push_back(words_.name(card.name));
+        if (other != id && std::ranges::count(room::cards_named(card), id) > 0) users.push_back(words_.name(card.name));
     }
     if (!users.empty() && !comes_shipped(catalog, id)) {
         return around_.overlays.push(
