@@ -1,3 +1,4 @@
+#include "tests/driver/duelling.hpp"
 #include "tests/ui/cards_support.hpp"
 
 using namespace baize;
@@ -149,4 +150,81 @@ TEST_CASE("with thousands of cards, only those in view are laid out and painted"
     CHECK(d.textures.last - before < 60);
     add_to_deck(d, "b1499z");
     CHECK(d.says(message("decks.size", 41)));
+}
+
+TEST_CASE("the extra deck is counted and limited apart, and its dead cards are named") {
+    Building d;
+    write_file(d.path / "content/cards/mine.toml", R"(card = [
+{ id = "zz-steam", summon = "fusion", materials = [{ card = "coal-sprite" }, { card = "pearl-clam" }] },
+{ id = "zz-boil", kind = "spell", effect = [{ mode = "activate", do = [{ op = "fuse" }] }] },
+{ id = "zz-idol", summon = "ritual" }])");
+    write_file(d.path / "content/rules/small.toml", "engine = \"duel\"\n[deck]\nextra = 2\n");
+    d.shell.poll_files();
+    d.flush();
+    d.new_deck("Steam");
+    d.choose("decks.rules", "small");
+    d.fill_in("decks.search", "zz-");
+    d.click("decks.fusion");
+    CHECK((cards_listed() == 2 && d.has("decks.card=zz-boil")));
+    d.click("decks.ritual");
+    CHECK(cards_listed() == 3);
+
+    add_to_deck(d, "zz-steam", 3);
+    CHECK(d.says(message("decks.fault.extra_size", 3, 2)));
+    CHECK(d.says(message("decks.extra", 2, 2)));
+    CHECK(d.says(message("decks.size", 0)));
+    CHECK(d.says(message("decks.no_fuser", "zz-steam")));
+    add_to_deck(d, "zz-boil");
+    CHECK(d.says(message("decks.no_materials", "zz-steam")));
+    d.click("decks.copy_code");
+    d.click("decks.paste_code");
+    CHECK(d.says(message("decks.pasted", 1)));
+}
+
+TEST_CASE("a test hand is dealt, drawn to and dealt again") {
+    Building d;
+    d.click("decks.test_hand");
+    d.settle();
+    CHECK(d.says(message("decks.hand_count", 5, 35)));
+    d.click("decks.draw");
+    CHECK((d.has("decks.held.6") && d.says(message("decks.hand_count", 6, 34))));
+    d.click("decks.deal_again");
+    CHECK_FALSE(d.has("decks.held.6"));
+    d.press(Key::escape);
+    CHECK(d.has("decks.deck"));
+}
+
+TEST_CASE("a deck goes from the builder into a duel, with its latest change") {
+    Building d;
+    add_to_deck(d, "pearl-clam");
+    d.click("decks.duel");
+    d.settle();
+    d.click("duel.start");
+    d.settle();
+    const duel::Deck dealt = local_duel(d).game().setup().decks[0];
+    CHECK(dealt.copies_of("pearl-clam") == 1);
+    CHECK_FALSE(d.has("cards.new"));
+}
+
+TEST_CASE("faces stay sharp while the deck is saved") {
+    Building d;
+    d.choose("decks.order", "name");
+    const auto grid = std::ranges::find_if(widgets::kit().shown.controls, [](const auto& each) {
+        return each.first.starts_with("decks.card=a") && each.second.visible.contains(each.second.rect.centre());
+    });
+    REQUIRE(grid != widgets::kit().shown.controls.end());
+    // The card pointed at is on show twice, small and large.
+    const std::string card = grid->first;
+    d.click(card);
+    const auto pictures = [&] {
+        std::set<std::uint64_t> digests;
+        for (const auto& [texture, digest] : d.textures.alive) digests.insert(digest);
+        return digests;
+    };
+    d.wait(2);
+    d.settle();
+    const std::set<std::uint64_t> sharp = pictures();
+    d.press(Key::z, Key::control);
+    d.after_frame = [&] { REQUIRE(std::ranges::includes(pictures(), sharp)); };
+    d.wait(3);
 }

@@ -6,7 +6,6 @@
 #include "app/ui/challenges/challenge_map.hpp"
 #include "app/ui/file_actions.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
-#include "core/games/duel/trial_board.hpp"
 
 namespace baize::ui {
 namespace {
@@ -54,13 +53,14 @@ editor::CardTools DuelFrontend::card_tools() {
             .hidden_picture = [this](const duel::Card& card) { return cards_.hidden_picture(card); },
             .new_card = [this] { cards_.new_card(); },
             .choose_art = [this] { cards_.choose_art(); },
-            .try_card = [this] { try_card(); },
+            .try_card = [this] { trial_.begin(pages_.selected(around.content.catalog())); },
             .build_decks = [this] { build_decks({around.midend.ruleset_id()}); }};
 }
 
 void DuelFrontend::tend(float /*dt*/) {
     faces_.begin_frame();
     if (std::exchange(seen_revision_, around.content.revision()) == around.content.revision()) return;
+    trial_.follow_edits();
     // Or each card that a duel names for the first time would have the fonts baked again.
     for (const auto& [id, card] : all_cards(around.content.catalog()))
         widgets::kit().need_glyphs(around.words.name(card.name));
@@ -155,26 +155,18 @@ void DuelFrontend::build_decks(DeckRequest request) {
     request.export_pack = [this](const std::string& rules, const std::string& deck) {
         around.file_actions.export_pack(rules, {deck});
     };
-    around.overlays.push(deck_builder(around.content, faces_, around.toasts, std::move(request)));
-}
-
-// Puts the selected card on a prepared board.
-void DuelFrontend::try_card() {
-    const Catalog& catalog = around.content.catalog();
-    const auto card = all_cards(catalog).find(pages_.selected(catalog));
-    if (card == all_cards(catalog).end()) return;
-    const auto suits = [&](const std::string& id) {
-        const duel::Ruleset* ruleset = catalog.find<duel::Ruleset>(id);
-        return ruleset && (card->second.is_monster() || ruleset->zones.spells > 0);
+    request.duel = [this](const std::string& rules, const std::string& deck) {
+        const auto* ruleset = around.content.catalog().find<duel::Ruleset>(rules);
+        if (!ruleset) return;
+        // By way of the lobby, or an open editor would cover the duel.
+        around.midend.close();
+        around.overlays.clear();
+        DuelOrder order = usual_order(rules, *ruleset);
+        order.decks[0] = deck;
+        around.overlays.push(start_sheet(*this, std::move(order)));
     };
-    duel::Scenario trial;
-    // A spell or trap is tried under the usual rules, if the open ones have no place for it.
-    if (suits(around.midend.ruleset_id())) trial.ruleset = around.midend.ruleset_id();
-    const duel::Ruleset* ruleset = catalog.find<duel::Ruleset>(trial.ruleset);
-    const Words& words = around.content.words();
-    trial.name = {{"en", words("cards.trial", words.name(card->second.name))}};
-    trial.board = trial_board(card->second, ruleset ? *ruleset : duel::Ruleset(), all_cards(catalog));
-    start_scenario(trial);
+    request.random = [this] { return around.player.world().random(); };
+    around.overlays.push(deck_builder(around.content, faces_, around.toasts, std::move(request)));
 }
 
 } // namespace baize::ui

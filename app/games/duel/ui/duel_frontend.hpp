@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/games/duel/ui/designing/card_documents.hpp"
+#include "app/games/duel/ui/designing/card_trial.hpp"
 #include "app/games/duel/ui/faces.hpp"
 #include "app/ui/friends/room_frontend.hpp"
 #include "core/games/duel/duel.hpp"
@@ -58,12 +59,12 @@ private:
     DuelOrder usual_order(const std::string& ruleset_id, const duel::Ruleset& ruleset) const;
     GameOrProblems deal(const DuelOrder& order, std::uint64_t seed) const;
     editor::CardTools card_tools();
-    void try_card();
     void draw_miniature(const CardFrame& frame, const std::vector<std::string>& ids, Rect rect);
 
     DuelFaces faces_;
     editor::DuelPages pages_;
     CardDocuments cards_;
+    CardTrial trial_{around, [this](const duel::Scenario& trial) { start_scenario(trial); }};
     int seen_revision_ = 0;
 };
 

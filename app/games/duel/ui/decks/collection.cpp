@@ -58,11 +58,12 @@ void Collection::grid(Rect rect, DeckBox& box, DuelFaces& faces, std::string& po
             if (is_pointed_at()) pointed = card.id;
             if (face.pressed || asks_for_one_less()) change = {card.id, face.pressed ? 1 : -1};
             faces.draw(card, faces.frame_for(box.ruleset()), face.rect);
-            if (!card.is_monster() && !box.ruleset().deck.spells_and_traps)
+            const duel::DeckRules& rules = box.ruleset().deck;
+            if (card.is_fusion() ? rules.extra == 0 : !card.is_monster() && !rules.spells_and_traps)
                 fill(face.rect, palette::panel, px(5), 0.7F);
             if (face.hovered) outline(face.rect.grown(px(1)), palette::accent, px(6), px(2));
             if (const int copies = box.deck().copies_of(card.id); copies > 0)
-                draw_copies(face.rect, copies, copies >= box.ruleset().deck.copies);
+                draw_copies(face.rect, copies, copies >= rules.copies);
         }
     }
     ImGui::PopStyleVar();
@@ -71,7 +72,7 @@ void Collection::grid(Rect rect, DeckBox& box, DuelFaces& faces, std::string& po
 
 void Collection::show(Rect rect, DeckBox& box, DuelFaces& faces, std::string& pointed) {
     const Region region("collection", rect, px(12, 10));
-    const bool entered = search_.box("decks", box.words(), std::clamp(room_across() - px(560), px(150), px(260)),
+    const bool entered = search_.box("decks", box.words(), std::clamp(room_across() - px(460), px(150), px(260)),
                                      kit().region_flags == 0);
     search_.kinds("decks", box.words(), Font::body);
     search_.filters("decks", box.words());

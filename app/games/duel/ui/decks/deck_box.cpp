@@ -6,6 +6,7 @@
 #include "core/data/toml.hpp"
 #include "core/data/write.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
+#include "core/games/duel/designing/deck_review.hpp"
 
 namespace baize::ui {
 namespace {
@@ -76,6 +77,16 @@ std::vector<std::string> DeckBox::faults_of(const duel::Deck& deck, bool cards_o
     return sentences;
 }
 
+std::vector<std::string> DeckBox::warnings() const {
+    // In the order of DeadCard::Lacks.
+    constexpr std::array keys{"decks.no_fuser", "decks.no_ritual", "decks.no_materials", "decks.no_monster"};
+    const duel::Library& library = all_cards(catalog());
+    std::vector<std::string> sentences;
+    for (const auto& [id, lacks] : dead_cards(deck(), library))
+        sentences.push_back(words()(keys.at(static_cast<std::size_t>(lacks)), words().name(library.at(id).name)));
+    return sentences;
+}
+
 void DeckBox::tend(float dt) {
     if (saves_in_) *saves_in_ -= dt;
     if (saves_in_ && *saves_in_ <= 0 && !save()) saves_in_ = HUGE_VALF;
@@ -142,7 +153,15 @@ void DeckBox::add(const std::string& card, int copies) {
     if (copies > 0) {
         const auto faults = faults_of({.cards = {{card, changed.copies_of(card)}}}, true);
         if (!faults.empty()) return toasts_.warn(faults.front());
-        if (changed.size() > largest_deck) return toasts_.warn(faults_of(changed, false).back());
+        const duel::Library& library = all_cards(catalog());
+        const duel::DeckRules& rules = ruleset().deck;
+        const int extra = extra_deck_size(changed, library);
+        const int main = main_deck_size(changed, library);
+        if (extra > extra_deck_size(deck(), library)) {
+            if (extra > rules.extra) return toasts_.warn(words()("decks.fault.extra_size", extra, rules.extra));
+        } else if (main > largest_deck) {
+            return toasts_.warn(words()("decks.fault.deck_size", main, rules.least, rules.most));
+        }
     }
     change(std::move(changed));
 }
@@ -196,7 +215,7 @@ void DeckBox::paste_code() {
     if (failure) {
         toasts_.warn(words()(*failure));
     } else {
-        toasts_.tell(words()("decks.pasted", pasted->size()));
+        toasts_.tell(words()("decks.pasted", main_deck_size(*pasted, all_cards(catalog()))));
     }
 }
 

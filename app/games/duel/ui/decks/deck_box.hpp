@@ -28,6 +28,8 @@ public:
     const duel::Ruleset& ruleset() const;
     // Sentences, each naming the card and the rule.
     std::vector<std::string> faults() const { return faults_of(deck(), false); }
+    // Likewise, of cards that are allowed but could never be used.
+    std::vector<std::string> warnings() const;
     // Those that the catalog has refused as illegal too, so that they can be mended.
     const std::vector<widgets::Option>& all_decks() const { return all_decks_; }
 

@@ -2,6 +2,7 @@
 
 #include "app/games/duel/ui/decks/collection.hpp"
 #include "app/games/duel/ui/decks/deck_column.hpp"
+#include "app/games/duel/ui/decks/test_hand.hpp"
 #include "app/ui/sheets/name_sheet.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
 #include "editor/games/duel/card_summary.hpp"
@@ -37,6 +38,10 @@ public:
         }
         kit().region_flags = 0;
         if (!takes_input) sheets_.frame();
+        if (std::exchange(wants_duel_, false) && box_.save()) {
+            request_.duel(box_.ruleset_id(), box_.id());
+            return false;
+        }
         if (!leaves) return true;
         if (!box_.save() && !std::exchange(warned_, true)) return true;
         if (request_.closed) request_.closed(box_.ruleset_id(), box_.id());
@@ -60,7 +65,9 @@ private:
             middle.max.y = preview.min.y = middle.max.y - px(124);
         }
         collection_.show(middle, box_, faces_, pointed_);
-        deck_column(column, box_, pointed_);
+        const DeckWish wish = deck_column(column, box_, pointed_);
+        if (wish == DeckWish::test_hand) sheets_.push(test_hand(box_, faces_, request_.random()));
+        wants_duel_ = wish == DeckWish::duel;
         show_pointed(preview, beside);
         return leaves;
     }
@@ -162,6 +169,7 @@ private:
     Overlays sheets_; // its own, so that it stays in view beneath them
     std::string pointed_;
     int last_frame_ = -1;
+    bool wants_duel_ = false;
     bool warned_ = false; // that the deck cannot be saved
 };
 

@@ -1,6 +1,7 @@
 #include "app/games/duel/ui/room/offer_sheet.hpp"
 #include "app/games/duel/ui/room/duel_sharing.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
+#include "core/games/duel/designing/deck_review.hpp"
 
 namespace baize::ui {
 namespace {
@@ -38,7 +39,7 @@ private:
     std::string remark_on(const duel::Deck& deck) const {
         const duel::Ruleset& rules = room_session_.client()->content()->as<room::DuelContent>()->rules;
         return check_deck(deck, rules, all_cards(content_.catalog())).empty()
-                   ? words_("friends.offer_cards", deck.size())
+                   ? words_("friends.offer_cards", main_deck_size(deck, all_cards(content_.catalog())))
                    : words_("friends.offer_not_allowed");
     }
 
