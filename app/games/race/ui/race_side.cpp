@@ -1,6 +1,6 @@
 // The players, the dice and the log: beside the board, or where there is no room, under it.
-#include "app/games/race/ui/die.hpp"
 #include "app/games/race/ui/race_screen.hpp"
+#include "app/ui/die.hpp"
 #include "widgets/panels.hpp"
 
 namespace baize::ui {

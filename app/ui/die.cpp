@@ -1,4 +1,4 @@
-#include "app/games/race/ui/die.hpp"
+#include "app/ui/die.hpp"
 
 #include "widgets/text.hpp"
 
