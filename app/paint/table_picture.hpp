@@ -18,6 +18,13 @@ public:
     virtual bool are_seen() const { return true; }
 };
 
+// A corner of a triangle that is laid over the cards: of light, of shade, or a piece of the atlas.
+struct Fleck {
+    Vec2 at;
+    Vec2 in_atlas;
+    Colour tint; // premultiplied, so that with no alpha it only adds light
+};
+
 // What lies beneath the interface this frame. Lengths are in pixels.
 struct TablePicture {
     TextureId felt = 0;
@@ -30,6 +37,7 @@ struct TablePicture {
     CardLook look;
     Colour glow;
     std::vector<Quad> quads;
+    std::vector<Fleck> flecks; // in threes
 };
 
 } // namespace baize

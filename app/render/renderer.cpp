@@ -69,6 +69,7 @@ std::string description_of(const TablePicture& table, Vec2 window_size) {
     };
     add(window_size, table.felt, table.atlas, table.card_size, table.clip, table.look, table.glow);
     for (const Quad& quad : table.quads) add(quad);
+    for (const Fleck& fleck : table.flecks) add(fleck);
     return bytes;
 }
 
@@ -86,11 +87,14 @@ Result<std::unique_ptr<Renderer>, Message> Renderer::open(Loader loader, const P
     if (!felt) return felt.error();
     const auto card = load_program(shaders / "card");
     if (!card) return card.error();
-    return std::unique_ptr<Renderer>(new Renderer(*felt, *card, shaders));
+    const auto fleck = load_program(shaders / "fleck");
+    if (!fleck) return fleck.error();
+    return std::unique_ptr<Renderer>(new Renderer(*felt, *card, *fleck, shaders));
 }
 
-Renderer::Renderer(unsigned felt_program, unsigned card_program, Path shaders)
-    : felt_program_(felt_program), card_program_(card_program), shaders_(std::move(shaders)) {
+Renderer::Renderer(unsigned felt_program, unsigned card_program, unsigned fleck_program, Path shaders)
+    : felt_program_(felt_program), card_program_(card_program), fleck_program_(fleck_program),
+      shaders_(std::move(shaders)) {
     glGenVertexArrays(1, &no_vertices_);
     glGenVertexArrays(1, &card_layout_);
     glGenBuffers(1, &instances_);
@@ -103,14 +107,24 @@ Renderer::Renderer(unsigned felt_program, unsigned card_program, Path shaders)
         glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, sizeof(Instance), offset);
         glVertexAttribDivisor(i, 1);
     }
+    glGenVertexArrays(1, &fleck_layout_);
+    glBindVertexArray(fleck_layout_);
+    glEnableVertexAttribArray(0);
+    glEnableVertexAttribArray(1);
+    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(Fleck), nullptr);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Fleck),
+                          reinterpret_cast<void*>(offsetof(Fleck, tint)));
 }
 
 Renderer::~Renderer() {
     glDeleteBuffers(1, &instances_);
+    glDeleteVertexArrays(1, &fleck_layout_);
     glDeleteVertexArrays(1, &card_layout_);
     glDeleteVertexArrays(1, &no_vertices_);
     glDeleteProgram(card_program_);
     if (foil_program_ != card_program_) glDeleteProgram(foil_program_);
+    glDeleteProgram(fleck_program_);
     glDeleteProgram(felt_program_);
 }
 
@@ -209,7 +223,19 @@ void Renderer::draw_cards(const TablePicture& table, Vec2 window_size) {
                  GL_STREAM_DRAW);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count_of(instances));
     ++draw_calls_;
+    if (!table.flecks.empty()) draw_flecks(table.flecks, window_size);
     glDisable(GL_SCISSOR_TEST);
+}
+
+// With the cards' atlas, buffer, blending and clip.
+void Renderer::draw_flecks(const std::vector<Fleck>& flecks, Vec2 window_size) {
+    glUseProgram(fleck_program_);
+    glUniform2f(glGetUniformLocation(fleck_program_, "window_size"), window_size.x, window_size.y);
+    glBindVertexArray(fleck_layout_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(flecks.size() * sizeof(Fleck)), flecks.data(),
+                 GL_STREAM_DRAW);
+    glDrawArrays(GL_TRIANGLES, 0, count_of(flecks));
+    ++draw_calls_;
 }
 
 void Renderer::finish() { glFinish(); }

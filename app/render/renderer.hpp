@@ -8,7 +8,8 @@
 
 namespace baize {
 
-// Draws the felt and the cards with OpenGL 3.3: one call each. Needs a current context throughout.
+// Draws the felt, the cards and the flecks over them with OpenGL 3.3: one call each. Needs a current context
+// throughout.
 class Renderer final : public Textures {
 public:
     using Loader = void* (*)(const char* name);
@@ -28,18 +29,21 @@ public:
     static void finish();
 
 private:
-    Renderer(unsigned felt_program, unsigned card_program, Path shaders);
+    Renderer(unsigned felt_program, unsigned card_program, unsigned fleck_program, Path shaders);
     unsigned card_program(bool foil);
     void draw_afresh(const TablePicture& table, Vec2 window_size);
     void draw_cards(const TablePicture& table, Vec2 window_size);
+    void draw_flecks(const std::vector<Fleck>& flecks, Vec2 window_size);
 
     unsigned felt_program_;
     unsigned card_program_;
     // Foil has a program of its own, made when first needed: software GL would run its code for every pixel.
     unsigned foil_program_ = 0;
+    unsigned fleck_program_;
     Path shaders_;
     unsigned no_vertices_ = 0;
     unsigned card_layout_ = 0;
+    unsigned fleck_layout_ = 0;
     unsigned instances_ = 0;
     int draw_calls_ = 0;
     Still still_;

@@ -107,6 +107,7 @@ void Pictures::dress(TablePicture& table, Vec2 window_size, std::optional<Pictur
     table.atlas = table_cards_.texture();
     table.atlas_card_size = table_cards_.shown().size;
     table.cells.clear();
+    table.flecks.clear();
     table.look = skin_.card;
     table.atlas_is_one_card = table_cards_.shown().lone.has_value();
     table.glow = as_seen(felt.glow, vision_);

@@ -25,6 +25,11 @@ void Motion::shake(int id) {
     if (const auto body = bodies_.find(id); body != bodies_.end()) body->second.shaking = shake_seconds;
 }
 
+const Quad* Motion::shown(int id) const {
+    const auto body = bodies_.find(id);
+    return body == bodies_.end() ? nullptr : &body->second.shown;
+}
+
 Motion::Body& Motion::body_for(const Sprite& sprite, int order, int count) {
     const auto [found, fresh] = bodies_.try_emplace(sprite.id);
     Body& body = found->second;
@@ -109,7 +114,8 @@ void Motion::step(const Scene& scene, float dt, std::optional<float> pace) {
         layer = body.wait > 0                  ? 0
                 : sprite.hold != Hold::resting ? 1 + static_cast<int>(sprite.hold)
                                                : body.flying || on_flier;
-        layered.emplace_back(layer, quad_of(body, sprite, scene.card_size.x, !pace));
+        body.shown = quad_of(body, sprite, scene.card_size.x, !pace);
+        layered.emplace_back(layer, body.shown);
     }
     dealing_from_.reset();
     std::ranges::stable_sort(layered, {}, &std::pair<int, Quad>::first);

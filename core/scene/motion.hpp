@@ -14,6 +14,8 @@ public:
     // The next scene's cards start face down at `from`, and leave one after another.
     void deal_from(Vec2 from);
     void shake(int id);
+    // It appears at its next place, without travelling there.
+    void forget(int id) { bodies_.erase(id); }
 
     // `pace` scales speed; without one, cards jump (reduced motion).
     void step(const Scene& scene, float dt, std::optional<float> pace);
@@ -21,6 +23,8 @@ public:
     bool settled() const { return settled_; }
     // Markings first, then cards from the bottom up.
     const std::vector<Quad>& quads() const { return quads_; }
+    // As that card was last drawn. Null if it never was.
+    const Quad* shown(int id) const;
 
 private:
     struct Body {
@@ -31,6 +35,7 @@ private:
         bool flying = false;
         float wait = 0;
         float shaking = 0;
+        Quad shown;
     };
 
     Body& body_for(const Sprite& sprite, int order, int count);
