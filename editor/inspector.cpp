@@ -173,8 +173,8 @@ public:
     bool operator()(const Field::Reference& reference) const {
         const Catalog& catalog = inspector_.catalog;
         std::vector<Option> options;
-        for (const Folder folder :
-             {Folder::scoring, Folder::layouts, Folder::shapes, Folder::skins, Folder::frames, Folder::duel_layouts}) {
+        for (const Folder folder : {Folder::scoring, Folder::layouts, Folder::shapes, Folder::skins, Folder::frames,
+                                    Folder::duel_layouts, Folder::arenas}) {
             if (reference.folder == name_of(folder)) options = options_in(folder, catalog, words_);
         }
         // A back or a table alone is no skin to play with.

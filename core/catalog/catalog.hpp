@@ -26,6 +26,7 @@ enum class Folder : std::uint8_t {
     scenarios,
     frames,
     duel_layouts,
+    arenas,
     challenges
 };
 Names names_of(Folder);

@@ -116,6 +116,7 @@ std::set<std::string> composed_keys() {
     add_field_keys(Skin{}, "skin", keys);
     add_field_keys(CardFrame{}, "frame", keys);
     add_field_keys(DuelLayout{}, "duel_layout", keys);
+    add_field_keys(Arena{}, "arena", keys);
     add_field_keys(Settings{}, "settings", keys);
     const auto add = [&](const std::string& table, const auto& names) {
         for (const auto& name : names) keys.insert(path_to(table, name));
@@ -142,7 +143,7 @@ std::set<std::string> composed_keys() {
     add("vision", names_of(Vision{}));
     add("celebration", names_of(Celebration{}));
     for (const char* table : {"field.editor", "help.editor"})
-        add(table, words<"scoring", "layout", "shape", "skin", "frame", "duel_layout">);
+        add(table, words<"scoring", "layout", "shape", "skin", "frame", "duel_layout", "arena">);
     add("choice.amount", words<"plus", "life", "count", "stat", "counters", "event_amount", "roll">);
     add("decks.fault", words<"copies", "monsters_only", "token_in_deck", "deck_size", "extra_size">);
     // The editor rewords each of the duel's warnings.
@@ -157,6 +158,10 @@ std::set<std::string> composed_keys() {
         }
         if (key.starts_with("duel.warning.")) keys.insert("cards" + key.substr(key.find('.')));
     }
+    add("duelling.pile", words<"deck", "grave", "exile", "extra">);
+    add("duelling.count", words<"deck", "grave", "exile", "extra">);
+    add("duelling.lies_in", names_of(duel::Area{}));
+    add("duelling.show", words<"monster", "spell", "trap", "summon", "tribute", "fusion", "ritual">);
     add("outcome", words<"won", "stuck", "unfinished">);
     return keys;
 }

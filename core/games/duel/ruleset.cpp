@@ -60,6 +60,7 @@ void describe(Fields& fields, Ruleset& ruleset) {
     fields.integer("order", ruleset.order, {0, 999});
     fields.reference("layout", ruleset.layout, "duel_layouts");
     fields.reference("frame", ruleset.frame, "frames");
+    fields.reference("arena", ruleset.arena, "arenas");
     fields.integer("life", ruleset.life, {1, 99999});
     fields.integer("opening_hand", ruleset.opening_hand, {0, 20});
     fields.limit("hand_limit", ruleset.hand_limit, {0, 20});

@@ -66,6 +66,7 @@ struct Ruleset {
     int order = 100;
     std::string layout = "standard";
     std::string frame = "standard";
+    std::string arena = "colosseum";
     int life = 8000;
     int opening_hand = 5;
     std::optional<int> hand_limit = 6;

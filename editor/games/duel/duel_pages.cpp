@@ -8,7 +8,9 @@ namespace baize::editor {
 DuelPages::DuelPages(CardTools given) : tools(std::move(given)) {
     all.push_back({Tab::rules, Folder::rules, "duel", duel_rules_panel(plan_)});
     all.push_back({Tab::cards, Folder::cards, "card", cards_panel()});
-    all.push_back({Tab::layout, Folder::duel_layouts, "duel_layout", field_panel()});
+    all.push_back({Tab::arena, Folder::arenas, "arena", field_panel(), "tab.field"});
+    all.push_back(
+        {Tab::layout, Folder::duel_layouts, "duel_layout", field_panel(), "tab.layout", Tab::arena, "tab.arena"});
     all.push_back({Tab::skin, Folder::frames, "frame", frame_panel(), "tab.frame"});
     all.push_back({Tab::balance, Folder::rules, "duel", duel_balance_panel(plan_)});
 }

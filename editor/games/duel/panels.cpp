@@ -43,9 +43,10 @@ public:
     std::optional<float> share() const override { return 0.42F; }
 
     void lower(Host& host) override {
-        std::map<std::pair<bool, duel::Kind>, const duel::Card*> samples;
+        std::map<std::pair<duel::Summoning, duel::Kind>, const duel::Card*> samples;
         for (const auto& [id, card] : all_cards(host.catalog())) {
-            const duel::Card*& sample = samples[{card.is_token(), card.kind}];
+            if (card.summon == duel::Summoning::special_only && id != selected_card(host)) continue;
+            const duel::Card*& sample = samples[{card.summon, card.kind}];
             if (!sample || id == selected_card(host)) sample = &card;
         }
         const float across = (room_across() + px(10)) / to_float(std::max(count_of(samples), 1)) - px(10);

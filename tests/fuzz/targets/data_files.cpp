@@ -176,6 +176,7 @@ std::vector<Source> named_files(const Value& tree) {
     if (engine_of(tree) == duel::engine_word) {
         add(shipped().all<DuelLayout>(), "layout", duel::Ruleset().layout);
         add(shipped().all<CardFrame>(), "frame", duel::Ruleset().frame);
+        add(shipped().all<Arena>(), "arena", duel::Ruleset().arena);
     } else if (tree.find("engine") && engine_of(tree) != race::engine_word) {
         add(shipped().all<Scoring>(), "scoring", Ruleset().scoring);
         add(shipped().all<Layout>(), "layout", Ruleset().layout);
@@ -230,7 +231,7 @@ bool try_catalog_file(const Source& source) {
     }
     Trial trial(catalog, source);
     trial.of<Ruleset, Scoring, Layout, boards::Shape, Skin, Achievement, SoundSet, duel::Ruleset, duel::CardSet,
-             CardFrame, DuelLayout, race::Rules>();
+             CardFrame, DuelLayout, Arena, race::Rules>();
     return true;
 }
 

@@ -94,6 +94,7 @@ Result<GatheredDuel, Message> gather_duel(const Catalog& catalog, const std::str
     duel.rules = duel::Rules(ruleset, {});
     if (const CardFrame* frame = catalog.find<CardFrame>(ruleset.frame)) duel.frame = *frame;
     if (const DuelLayout* layout = catalog.find<DuelLayout>(ruleset.layout)) duel.layout = *layout;
+    if (const Arena* arena = catalog.find<Arena>(ruleset.arena)) duel.arena = *arena;
     in_room.add(in_room.in_offered_sets, duel.cards);
     for (const auto& [deck_id, deck] : offered_decks(catalog, offer)) {
         if (!faults_of(*deck).empty()) continue;

@@ -8,8 +8,6 @@
 namespace baize {
 namespace {
 
-using race::Scenery;
-
 struct Look {
     Colour middle, rim; // of the ground
     Colour marks;       // ripples or tufts
@@ -128,7 +126,7 @@ void paint_scenery(cairo_t* cr, const race::Rules& rules, RaceProps& props) {
     const Look& look = looks[static_cast<std::size_t>(rules.board.scenery)];
     const Vec2 size{to_float(rules.board.width), to_float(rules.board.height)};
     const std::vector<Vec2> road = road_of(rules);
-    paint_ground(cr, size, look, rules.board.scenery == Scenery::sea);
+    paint_ground(cr, size, look, rules.board.scenery == race::Scenery::sea);
     for (const double width : {1.75, 1.42}) stroke_road(cr, road, look.verge, width);
     scatter_props(cr, size, road, look, props);
     stroke_road(cr, road, look.kerb, 1.12, 0.07F);

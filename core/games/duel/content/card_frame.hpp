@@ -10,6 +10,8 @@ struct FrameColours {
     Colour token = rgb(0x8b8f98);
     Colour spell = rgb(0x23907f);
     Colour trap = rgb(0xa4437f);
+    Colour fusion = rgb(0x7a4fc4);
+    Colour ritual = rgb(0x3f74c8);
 
     bool operator==(const FrameColours&) const = default;
 };
@@ -23,6 +25,20 @@ struct FrameInks {
 
     bool operator==(const FrameInks&) const = default;
 };
+
+enum class Glyph : std::uint8_t { flame, drop, wind, leaf, moon, anvil, star, flake, bolt, heart, gem, letter };
+Names names_of(Glyph);
+
+// A disc that shows on each card with this tag, however small the card is.
+struct TagMark {
+    std::string tag;
+    Glyph glyph = Glyph::letter; // the tag's first
+    Colour colour = rgb(0x6b7280);
+
+    bool operator==(const TagMark&) const = default;
+};
+
+std::vector<TagMark> usual_marks();
 
 // What is painted around a duel card's picture.
 struct CardFrame {
@@ -38,12 +54,14 @@ struct CardFrame {
     std::string back = "art/back.svg"; // relative to a cards folder
     FrameColours colours;
     FrameInks inks;
+    std::vector<TagMark> marks = usual_marks();
 
     bool operator==(const CardFrame&) const = default;
 };
 
 void describe(Fields& fields, FrameColours& colours);
 void describe(Fields& fields, FrameInks& inks);
+void describe(Fields& fields, TagMark& mark);
 void describe(Fields& fields, CardFrame& frame);
 
 } // namespace baize

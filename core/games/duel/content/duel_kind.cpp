@@ -33,6 +33,7 @@ Result<duel::Ruleset, Problems> read_duel_ruleset(const Catalog& catalog, const 
     Problems problems;
     refer<DuelLayout>(catalog, Folder::duel_layouts, ruleset->layout, "layout", problems);
     refer<CardFrame>(catalog, Folder::frames, ruleset->frame, "frame", problems);
+    refer<Arena>(catalog, Folder::arenas, ruleset->arena, "arena", problems);
     if (!problems.empty()) return with_lines(std::move(problems), tree);
     return ruleset;
 }
@@ -107,6 +108,7 @@ std::vector<FileKind> duel_files() {
     return {
         FileKind(FileReading<CardFrame>{Folder::frames}),
         FileKind(FileReading<DuelLayout>{Folder::duel_layouts}),
+        FileKind(FileReading<Arena>{Folder::arenas}),
         FileKind(FileReading<duel::CardSet>{
             .folder = Folder::cards,
             .read = [](const Catalog&, const Value& tree) { return duel::read_card_set(tree); },

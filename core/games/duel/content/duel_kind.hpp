@@ -1,8 +1,9 @@
 #pragma once
 
-// The duel's part of the catalog: rulesets, card sets, decks, scenarios, frames and field layouts.
+// The duel's part of the catalog: rulesets, card sets, decks, scenarios, frames, field layouts and arenas.
 
 #include "core/catalog/game_kind.hpp"
+#include "core/games/duel/content/arena.hpp"
 #include "core/games/duel/content/card_frame.hpp"
 #include "core/games/duel/content/duel_layout.hpp"
 #include "core/games/duel/scenario.hpp"

@@ -22,7 +22,8 @@ std::string duel_manual(const Words& words) {
     };
     return chapter(words, "manual.duel", "duel", duel::Ruleset{}) +
            chapter(words, "manual.duel_layout", "duel_layout", DuelLayout{}) +
-           chapter(words, "manual.frame", "frame", CardFrame{}) + chapter(words, "manual.deck", "deck", duel::Deck{}) +
+           chapter(words, "manual.arena", "arena", Arena{}) + chapter(words, "manual.frame", "frame", CardFrame{}) +
+           chapter(words, "manual.deck", "deck", duel::Deck{}) +
            chapter(words, "manual.card_set", "card_set", duel::CardSet{}, parts) +
            of_cards("manual.card", duel::Card{}) + of_cards("manual.effect", duel::Effect{}) +
            of_cards("manual.event", duel::Cue{}) + of_cards("manual.selector", duel::Selector{}) +

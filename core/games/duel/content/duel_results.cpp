@@ -32,6 +32,7 @@ RecordsKey records_key(const std::string& id, Ruleset ruleset) {
     ruleset.order = plain.order;
     ruleset.layout = plain.layout;
     ruleset.frame = plain.frame;
+    ruleset.arena = plain.arena;
     // A duel that was begun in 0.1 counts with today's.
     if (!ruleset.chain.choose_order && !ruleset.chain.whole_costs)
         ruleset.chain.choose_order = ruleset.chain.whole_costs = true;

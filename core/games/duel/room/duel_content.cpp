@@ -21,7 +21,7 @@ struct Document {
     };
 
     int format = content_format;
-    Value rules, cards, kept_cards, frame, layout;
+    Value rules, cards, kept_cards, frame, layout, arena;
     std::vector<Deck> decks, kept_decks;
     std::vector<Picture> pictures;
     CardNames names;
@@ -40,6 +40,7 @@ void carry(Wire& wire, Document& document) {
     wire.tree("rules", document.rules);
     wire.tree("frame", document.frame);
     wire.tree("layout", document.layout);
+    wire.tree("arena", document.arena);
     if (document.format == 1) {
         // It has the host's whole library, of which nothing was chosen to be offered. Its pictures are files of
         // any kind, which nobody here may open.
@@ -116,7 +117,7 @@ std::vector<std::string> ids_of(const std::map<std::string, duel::Deck>& decks) 
 Result<std::shared_ptr<Content>, Message> read_duel_content(const Value& tree) {
     Document document;
     if (auto fault = Wire::read(tree, [&](Wire& wire) { carry(wire, document); })) return *fault;
-    for (const std::string_view part : {"frame", "layout", "decks", "kept_decks"}) {
+    for (const std::string_view part : {"frame", "layout", "arena", "decks", "kept_decks"}) {
         if (const Value* given = tree.find(part); given && has_long_text(*given))
             return message("room.refusal.content", part);
     }
@@ -125,6 +126,7 @@ Result<std::shared_ptr<Content>, Message> read_duel_content(const Value& tree) {
     const auto ruleset = parts.take("rules", read(document.rules, duel::first_release_rules()));
     duel.frame = parts.take("frame", read<CardFrame>(document.frame));
     duel.layout = parts.take("layout", read<DuelLayout>(document.layout));
+    if (!document.arena.as<std::monostate>()) duel.arena = parts.take("arena", read<Arena>(document.arena));
     duel::Library all;
     duel.cards = parts.take_cards(document.cards, all);
     duel.kept.cards = parts.take_cards(document.kept_cards, all);
@@ -182,6 +184,7 @@ void DuelContent::write(Wire& wire) const {
                       .kept_cards = kept.cards.empty() ? Value() : write_cards(kept.cards),
                       .frame = baize::write(frame),
                       .layout = baize::write(layout),
+                      .arena = baize::write(arena),
                       .names = names};
     for (const auto& [id, deck] : decks) document.decks.push_back({id, duel::brief(deck)});
     for (const auto& [id, deck] : kept.decks) document.kept_decks.push_back({id, duel::brief(deck)});
@@ -196,6 +199,7 @@ DuelContent DuelContent::offered_part() const {
     part.cards = cards;
     part.frame = frame;
     part.layout = layout;
+    part.arena = arena;
     part.decks = decks;
     const auto add_picture = [&](const std::string& name) {
         if (const auto found = pictures.find(name); found != pictures.end()) part.pictures.insert(*found);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/duel/content/arena.hpp"
 #include "core/games/duel/content/card_frame.hpp"
 #include "core/games/duel/content/duel_layout.hpp"
 #include "core/games/duel/deck.hpp"
@@ -22,6 +23,7 @@ struct DuelContent final : Content, Decks {
     duel::Library cards; // on offer, with their tokens
     CardFrame frame;
     DuelLayout layout;
+    Arena arena;
     std::map<std::string, duel::Deck> decks;     // on offer, by id; each is legal
     std::map<std::string, std::string> pictures; // bounded PNGs, by what a card's `art` or the frame's `back` says
     CardNames names;
