@@ -49,17 +49,31 @@ void Lettering::line(cairo_t* cr, std::string_view text, Rect box, float size, f
 
 void Lettering::paragraphs(cairo_t* cr, const std::vector<std::string>& texts, Rect box, float size) const {
     constexpr float smallest = 2;
-    std::vector<SetLine> lines;
+    constexpr std::string_view bullet = "• ";
+    constexpr float hang = 0.8F; // in letter sizes
+    struct Row {
+        SetLine line;
+        bool hangs = false;
+        bool has_bullet = false;
+    };
+    std::vector<Row> rows;
     for (;; size *= 0.92F) {
-        lines.clear();
-        for (const std::string& text : texts)
-            std::ranges::move(set_text(fonts_, fit_to_set(text), box.width() / size * set_size), back_inserter(lines));
-        if (to_float(lines.size()) * size * leading <= box.height() || size <= smallest) break;
+        rows.clear();
+        for (const std::string_view text : texts) {
+            const bool hangs = text.starts_with(bullet);
+            const float width = (box.width() / size - (hangs ? hang : 0)) * set_size;
+            const std::size_t first = rows.size();
+            for (SetLine& line : set_text(fonts_, fit_to_set(text.substr(hangs ? bullet.size() : 0)), width))
+                rows.push_back({std::move(line), hangs, hangs && rows.size() == first});
+        }
+        if (to_float(rows.size()) * size * leading <= box.height() || size <= smallest) break;
     }
     const Vec2 row{box.width(), size * leading};
-    for (int i = 0; i < count_of(lines); ++i) {
-        const Rect place = Rect::at(box.min + Vec2{0, row.y * to_float(i)}, row);
-        paint_fitted(cr, lines[i], place, size, lines[i].right_to_left ? 1 : 0);
+    for (int i = 0; i < count_of(rows); ++i) {
+        Rect place = Rect::at(box.min + Vec2{0, row.y * to_float(i)}, row);
+        if (rows[i].has_bullet) line(cr, bullet, place, size);
+        if (rows[i].hangs) place.min.x += hang * size;
+        paint_fitted(cr, rows[i].line, place, size, rows[i].line.right_to_left ? 1 : 0);
     }
 }
 

@@ -8,10 +8,11 @@
 namespace baize {
 namespace {
 
-enum class Sign : std::uint8_t { monster, spell, field, pile };
-constexpr int signs = 4;
-// Cells hold the back, each side's signs, then the faces.
-constexpr int first_face_cell = 1 + 2 * signs;
+enum class Sign : std::uint8_t { monster, spell, field, deck, grave, exile, extra };
+constexpr int signs = 7;
+// Cells hold the back, the light, each side's signs, then the faces.
+constexpr int first_sign_cell = 2;
+constexpr int first_face_cell = first_sign_cell + 2 * signs;
 static_assert(back_picture + first_face_cell <= joker_picture);
 constexpr float largest_atlas = 8192;
 
@@ -30,9 +31,9 @@ Image zone_image(Sign sign, Colour colour, float corner, int width, int height) 
     cairo_t* cr = canvas.get();
     cairo_scale(cr, to_float(width) / card_box.x, to_float(height) / card_box.y);
     rounded_rectangle(cr, Rect{{}, card_box}.grown(-4), std::max(corner * card_box.x, 1.0F));
-    cairo_set_source_rgba(cr, 0, 0, 0, 0.17);
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.26);
     cairo_fill_preserve(cr);
-    set_colour(cr, colour, 0.42);
+    set_colour(cr, colour, 0.55);
     cairo_set_line_width(cr, 4);
     cairo_stroke(cr);
     switch (sign) {
@@ -42,20 +43,45 @@ Image zone_image(Sign sign, Colour colour, float corner, int width, int height) 
         for (const Vec2 point : {Vec2{-66, 36}, {-22, -44}, {8, 8}, {28, -18}, {66, 36}})
             cairo_line_to(cr, middle.x + point.x, middle.y + point.y);
         break;
-    case Sign::pile:
+    case Sign::deck: rounded_rectangle(cr, {middle - Vec2{36, 50}, middle + Vec2{36, 50}}, 8); break;
+    case Sign::exile:
+    case Sign::extra:
+        // A ring, and two discs that overlap.
+        cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+        for (const float way : {-1.0F, 1.0F}) {
+            cairo_new_sub_path(cr);
+            cairo_arc(cr, middle.x + (sign == Sign::extra ? 24 * way : 0), middle.y,
+                      sign == Sign::extra ? 44 : 44 + 12 * way, 0, 2 * std::numbers::pi);
+        }
+        break;
+    case Sign::grave:
         cairo_arc(cr, middle.x, middle.y - 14, 38, std::numbers::pi, 0);
         for (const Vec2 point : {Vec2{38, 36}, {52, 36}, {52, 52}, {-52, 52}, {-52, 36}, {-38, 36}})
             cairo_line_to(cr, middle.x + point.x, middle.y + point.y);
     }
-    set_colour(cr, colour, 0.2);
+    set_colour(cr, colour, 0.3);
     cairo_fill(cr);
+    return image;
+}
+
+Image light_image(int width, int height) {
+    Image image(width, height);
+    const Vec2 middle = image.size() * 0.5F;
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const float away = length({(to_float(x) + 0.5F) / middle.x - 1, (to_float(y) + 0.5F) / middle.y - 1});
+            const float near = std::clamp((0.94F - away) / 0.82F, 0.0F, 1.0F);
+            image.pixels[static_cast<std::size_t>(y) * width + x] = 0x01010101U * to_int(255 * near * near);
+        }
+    }
     return image;
 }
 
 } // namespace
 
 Picture zone_picture(bool near_side, duel::Zone zone) {
-    return back_picture + 1 + (near_side ? 0 : signs) + std::min(static_cast<int>(zone), static_cast<int>(Sign::pile));
+    const int sign = static_cast<int>(zone) - (zone > duel::Zone::hand ? 1 : 0);
+    return back_picture + first_sign_cell + (near_side ? 0 : signs) + sign;
 }
 
 std::vector<Rect> duel_atlas_cells(int faces) {
@@ -87,8 +113,9 @@ PaintedCards paint_duel_atlas(const CardFrame& frame, std::array<Colour, 2> side
     const auto paint_cell = [&](int cell) {
         if (cell == 0) return painter.image(nullptr, size);
         if (cell >= first_face_cell) return painter.image(&faces[cell - first_face_cell], size);
-        return zone_image(static_cast<Sign>((cell - 1) % signs), sides[(cell - 1) / signs], frame.corner, width,
-                          height);
+        if (cell < first_sign_cell) return light_image(width, height);
+        const int sign = cell - first_sign_cell;
+        return zone_image(static_cast<Sign>(sign % signs), sides[sign / signs], frame.corner, width, height);
     };
     for (int cell = 0; cell < count && !(should_stop && should_stop()); ++cell) {
         if (cell == count_of(cells)) cells.push_back(paint_cell(cell));

@@ -1,6 +1,8 @@
 #include "app/games/duel/paint/duel_painter.hpp"
 
 #include "app/games/duel/paint/duel_emblem.hpp"
+#include "app/games/duel/paint/gradient.hpp"
+#include "app/games/duel/paint/tag_mark.hpp"
 #include "app/paint/back.hpp"
 #include "app/paint/card_painter.hpp"
 #include "core/base/text.hpp"
@@ -14,10 +16,6 @@ constexpr Colour white = rgb(0xffffff);
 
 Path font(const char* file) { return find_installation().fonts / file; }
 
-void add_stop(cairo_pattern_t* gradient, double at, Colour colour) {
-    cairo_pattern_add_color_stop_rgb(gradient, at, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
-}
-
 void plate(cairo_t* cr, Rect box, Colour colour, Colour trim) {
     rounded_rectangle(cr, box, 5);
     set_colour(cr, colour);
@@ -29,28 +27,34 @@ void plate(cairo_t* cr, Rect box, Colour colour, Colour trim) {
 
 } // namespace
 
-DuelFace face_of(const duel::Card& card, const Words& words, const duel::Library& library, duel::Medium medium) {
+DuelFace::Tint tint_of(const duel::Card& card) {
     using Tint = DuelFace::Tint;
-    const Tint tint = card.kind == duel::Kind::spell  ? Tint::spell
-                      : card.kind == duel::Kind::trap ? Tint::trap
-                      : card.is_token()               ? Tint::token
-                      : card.effects.empty()          ? Tint::monster
-                                                      : Tint::effect_monster;
+    if (!card.is_monster()) return card.kind == duel::Kind::spell ? Tint::spell : Tint::trap;
+    if (card.is_token()) return Tint::token;
+    if (card.is_fusion()) return Tint::fusion;
+    if (card.summon == duel::Summoning::ritual) return Tint::ritual;
+    return card.effects.empty() ? Tint::monster : Tint::effect_monster;
+}
+
+DuelFace face_of(const duel::Card& card, const Words& words, const duel::Library& library, duel::Medium medium) {
     return {card.id,
             words.name(card.name),
             card.art,
             card.crop,
-            tint,
+            tint_of(card),
             card.is_monster() ? card.level : 0,
             card.atk,
             card.def,
             duel::type_line(words, card),
-            duel::face_text(words, card, library, medium)};
+            duel::face_text(words, card, library, medium),
+            card.tags};
 }
 
 Colour colour_of(DuelFace::Tint tint, const CardFrame& frame) {
     const FrameColours& all = frame.colours;
-    return std::array{all.monster, all.effect_monster, all.token, all.spell, all.trap}[static_cast<int>(tint)];
+    return std::array{
+        all.monster, all.effect_monster, all.token, all.spell, all.trap, all.fusion, all.ritual}[static_cast<int>(
+        tint)];
 }
 
 std::optional<Message> missing_letters_of(const duel::Card& card) {
@@ -116,6 +120,17 @@ void DuelPainter::level(cairo_t* cr, int level, Vec2 centre, float radius) const
     bold_.line(cr, std::to_string(level), Rect{centre, centre}.grown(radius * 0.62F), radius * 1.25F, 0.5F);
 }
 
+void DuelPainter::marks(cairo_t* cr, const DuelFace& face, Vec2 first, float radius) const {
+    constexpr int most = 2;
+    int painted = 0;
+    for (const duel::Word& tag : face.tags) {
+        const auto mark = std::ranges::find(frame_.marks, tag.text, &TagMark::tag);
+        if (mark == frame_.marks.end() || painted == most) continue;
+        paint_tag_mark(cr, *mark, bold_, frame_.inks.trim, first - Vec2{0, 2.1F * radius * to_float(painted++)},
+                       radius);
+    }
+}
+
 void DuelPainter::text_box(cairo_t* cr, const DuelFace& face, Rect box) const {
     plate(cr, box, frame_.inks.paper, frame_.inks.trim);
     Rect inner = box.grown(-5);
@@ -151,10 +166,9 @@ void DuelPainter::summary(cairo_t* cr, const DuelFace& face, Rect box) const {
 void DuelPainter::paint(cairo_t* cr, const DuelFace& face, bool with_text, float bleed) {
     const Saved saved(cr);
     const Colour colour = colour_of(face.tint, frame_);
-    const std::unique_ptr<cairo_pattern_t, Destroy<cairo_pattern_destroy>> ground(
-        cairo_pattern_create_linear(0, 0, card_box.x / 3, card_box.y));
-    add_stop(ground.get(), 0, mixed(colour, white, 0.3F * frame_.shading));
-    add_stop(ground.get(), 1, mixed(colour, black, frame_.shading));
+    const Gradient ground(cairo_pattern_create_linear(0, 0, card_box.x / 3, card_box.y));
+    add_stop(ground, 0, mixed(colour, white, 0.3F * frame_.shading));
+    add_stop(ground, 1, mixed(colour, black, frame_.shading));
     cairo_set_source(cr, ground.get());
     cairo_rectangle(cr, -bleed, -bleed, card_box.x + 2 * bleed, card_box.y + 2 * bleed);
     cairo_fill(cr);
@@ -172,6 +186,8 @@ void DuelPainter::paint(cairo_t* cr, const DuelFace& face, bool with_text, float
     } else if (face.level > 0) {
         level(cr, face.level, {window.min.x + 24, window.max.y - 26}, 33);
     }
+    const float mark = with_text ? 15 : 29;
+    marks(cr, face, window.max - Vec2{0.8F, 0.9F} * mark, mark);
     set_colour(cr, frame_.inks.name);
     bold_.line(cr, face.name, name, with_text ? 17 : 33, with_text ? 0 : 0.5F);
     if (with_text) {

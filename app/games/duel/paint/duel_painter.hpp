@@ -16,7 +16,7 @@ inline constexpr Vec2 art_shape{art_aspect, 1};
 
 // All that is printed on one duel card, in one language.
 struct DuelFace {
-    enum class Tint : std::uint8_t { monster, effect_monster, token, spell, trap };
+    enum class Tint : std::uint8_t { monster, effect_monster, token, spell, trap, fusion, ritual };
 
     std::string id;
     std::string name;
@@ -28,6 +28,7 @@ struct DuelFace {
     int def = 0;
     std::string type_line;
     std::vector<std::string> text;
+    std::vector<duel::Word> tags;
 
     bool operator==(const DuelFace&) const = default;
 };
@@ -36,6 +37,7 @@ DuelFace face_of(const duel::Card& card, const Words& words, const duel::Library
                  duel::Medium medium = duel::Medium::screen);
 // A warning, if its name, tags or text have letters that no font has. They are taken in every language.
 std::optional<Message> missing_letters_of(const duel::Card& card);
+DuelFace::Tint tint_of(const duel::Card& card);
 Colour colour_of(DuelFace::Tint tint, const CardFrame& frame);
 
 // A picture named relative to a `cards` folder, the user's before the shipped one.
@@ -72,6 +74,7 @@ private:
     const Art* art(const std::string& name);
     void picture(cairo_t* cr, const DuelFace& face, Rect box);
     void level(cairo_t* cr, int level, Vec2 centre, float radius) const;
+    void marks(cairo_t* cr, const DuelFace& face, Vec2 first, float radius) const;
     void text_box(cairo_t* cr, const DuelFace& face, Rect box) const;
     void summary(cairo_t* cr, const DuelFace& face, Rect box) const;
 
