@@ -1,15 +1,10 @@
 #include "widgets/text.hpp"
 
 #include "core/base/text.hpp"
+#include "widgets/text_runs.hpp"
 
 namespace baize::widgets {
 namespace {
-
-void put(Vec2 at, std::string_view text, TextStyle style) {
-    if (text.empty()) return;
-    ImGui::GetWindowDrawList()->AddText(kit().font(style.font), kit().size(style.font), im(rounded(at)),
-                                        ink(style.colour), text.data(), text.data() + text.size());
-}
 
 float width_of(std::string_view text, Font font) {
     if (text.empty()) return 0;
@@ -24,8 +19,18 @@ std::string_view fitting(std::string_view text, Font font, float width) {
     return end == text.data() ? first_letters(text, 1) : text.substr(0, end - text.data());
 }
 
+float line_pitch(Font font) { return kit().size(font) + px(3); }
+
+} // namespace
+
+void draw_run(Vec2 at, std::string_view text, TextStyle style) {
+    if (text.empty()) return;
+    ImGui::GetWindowDrawList()->AddText(kit().font(style.font), kit().size(style.font), im(rounded(at)),
+                                        ink(style.colour), text.data(), text.data() + text.size());
+}
+
 // ImGui's own wrapping also breaks after a full stop, which splits file names and numbers.
-std::vector<std::string_view> wrapped(std::string_view text, Font font, float width) {
+std::vector<std::string_view> wrapped_lines(std::string_view text, Font font, float width) {
     std::vector<std::string_view> lines;
     for (std::string_view rest : split(text, '\n')) {
         while (rest.size() > 1 && width_of(rest, font) > width + 0.5F) {
@@ -40,16 +45,12 @@ std::vector<std::string_view> wrapped(std::string_view text, Font font, float wi
     return lines;
 }
 
-float line_pitch(Font font) { return kit().size(font) + px(3); }
-
-} // namespace
-
 Vec2 text_size(std::string_view given, Font font, float wrap_width) {
     const std::string text = composed(given);
     kit().need_glyphs(text);
     if (wrap_width <= 0) return {std::ceil(width_of(text, font)), kit().size(font)};
     Vec2 size{0, -px(3)};
-    for (const std::string_view line : wrapped(text, font, wrap_width)) {
+    for (const std::string_view line : wrapped_lines(text, font, wrap_width)) {
         size = {std::max(size.x, std::ceil(width_of(line, font))), size.y + line_pitch(font)};
     }
     return size;
@@ -71,7 +72,7 @@ void draw_text(Rect box, std::string_view text, TextStyle style) {
         size = text_size(line, style.font);
     }
     const Vec2 spare = box.size() - size;
-    put(box.min + Vec2{spare.x * style.align, spare.y / 2}, line, style);
+    draw_run(box.min + Vec2{spare.x * style.align, spare.y / 2}, line, style);
 }
 
 void draw_wrapped(Rect box, std::string_view given, TextStyle style) {
@@ -79,8 +80,8 @@ void draw_wrapped(Rect box, std::string_view given, TextStyle style) {
     kit().need_glyphs(text);
     kit().shown.texts.emplace_back(text);
     float y = box.min.y;
-    for (const std::string_view line : wrapped(text, style.font, box.width())) {
-        put({box.min.x + (box.width() - width_of(line, style.font)) * style.align, y}, line, style);
+    for (const std::string_view line : wrapped_lines(text, style.font, box.width())) {
+        draw_run({box.min.x + (box.width() - width_of(line, style.font)) * style.align, y}, line, style);
         y += line_pitch(style.font);
     }
     if (y - px(3) > box.max.y + 1) kit().shown.clipped.emplace_back(text);

@@ -24,6 +24,7 @@ Place place_of(const State& table, CardId id);
 struct Lot {
     Place place;
     Rect rect;
+    int slot = 0; // of a printed zone: as `Piece::place`
 };
 
 // The sizes of what holds text, which does not shrink with the cards.
@@ -34,10 +35,12 @@ struct Fixtures {
 
 // Where everything lies, with the view's seat at the foot.
 struct Arrangement {
-    Vec2 card_size;
+    Vec2 card_size;         // of a monster that attacks, and in the near hand; the rest may be smaller
+    Rect floor;             // around both players' zones
+    Rect chain;             // where its links are stacked
     Rect strip;             // between the two fields
     Rect near_hand;         // its whole row
-    std::vector<Lot> zones; // what is printed on the felt
+    std::vector<Lot> zones; // what is printed on the floor
     std::vector<Lot> lots;  // bottom to top; a defending monster's is turned on its side
 
     const Lot* find(Place place) const;
@@ -46,6 +49,8 @@ struct Arrangement {
     Place beside(Place from, Vec2 direction) const;
 };
 
+// How tall the cards would be in an area of that size.
+float card_height_in(const Rules& rules, const DuelLayout& layout, Vec2 size, Fixtures fixtures);
 Arrangement arrange(const Rules& rules, const View& view, const DuelLayout& layout, Rect area, Fixtures fixtures);
 
 } // namespace baize::duel

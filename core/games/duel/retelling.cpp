@@ -56,6 +56,7 @@ void retell(const Rules& rules, View& shown, const Event& event, const View& aft
     case Happened::turn:
         table.turn = event.amount;
         table.turn_player = event.seat;
+        table.phase = Phase::draw;
         break;
     case Happened::phase:
         table.phase = event.phase;
@@ -95,6 +96,23 @@ void retell(const Rules& rules, View& shown, const Event& event, const View& aft
     case Happened::attacked:
         table.attack = {table.ref(id), event.other == no_card ? Ref{} : table.ref(event.other)};
         break;
+    case Happened::clashed:
+        table.pieces[id].atk = event.amount;
+        if (event.other == no_card) break;
+        if (Piece& defender = table.pieces[event.other]; defender.defence) {
+            defender.def = event.other_amount;
+        } else {
+            defender.atk = event.other_amount;
+        }
+        break;
+    case Happened::negated:
+        if (const auto link = std::find_if(table.chain.rbegin(), table.chain.rend(),
+                                           [&](const Link& each) { return each.source.id == id; });
+            link != table.chain.rend())
+            link->effect_negated = true;
+        break;
+    case Happened::summoning:
+    case Happened::summoned: take_strengths(table, after.table, id); break;
     case Happened::damaged:
     case Happened::healed:
     case Happened::paid: table.sides[event.seat].life = event.other_amount; break;

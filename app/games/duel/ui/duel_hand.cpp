@@ -1,11 +1,31 @@
 #include "app/games/duel/ui/duel_hand.hpp"
 
+#include "core/games/duel/referee/legality.hpp"
+
 namespace baize::ui {
 
 using duel::Act;
 using duel::Move;
 using duel::no_card;
 using duel::Place;
+
+namespace {
+
+// Of an attack in a main phase. The rules of attacking read nothing that is hidden, so the view will do.
+std::optional<duel::Refusal> obstacle_to(const DuelPlay& play, const Move& attack) {
+    duel::State table = play.view().table;
+    if (table.phase != duel::Phase::main1) return duel::Refusal::battle_phase_only;
+    if (const auto refusal = check_move(play.rules(), table, {attack.seat, Act::battle})) return refusal;
+    table.phase = duel::Phase::battle;
+    return check_move(play.rules(), table, attack);
+}
+
+bool is_out_of_battle(const DuelPlay& play) {
+    const duel::State& table = play.view().table;
+    return play.awaits() == DuelPlay::Awaits::viewer && table.prompt == duel::Prompt::action && table.in_main_phase();
+}
+
+} // namespace
 
 std::vector<Move> menu_for(const DuelPlay& play, duel::CardId card) {
     std::vector<Move> menu;
@@ -23,6 +43,38 @@ std::optional<Move> attack_on(const DuelPlay& play, duel::CardId attacker, Place
     return Move{play.viewer(), Act::attack, attacker, place.zone == duel::Zone::monsters ? place.card : no_card};
 }
 
+bool can_attack(const DuelPlay& play, const Move& attack) {
+    return is_out_of_battle(play) ? !obstacle_to(play, attack) : std::ranges::count(play.choices(), attack) > 0;
+}
+
+const duel::Lot* landing_zone(const DuelPlay& play, const duel::Arrangement& table, duel::CardId card, Vec2 pointer) {
+    const duel::State& state = play.view().table;
+    if (pointer.y >= table.near_hand.min.y || state.prompt == duel::Prompt::cards) return nullptr;
+    const duel::Card& face = play.rules().card(state.pieces[card].face);
+    const duel::Zone zone = face.is_monster()                      ? duel::Zone::monsters
+                            : face.subtype == duel::Subtype::field ? duel::Zone::field_spell
+                                                                   : duel::Zone::spells;
+    // A tribute may leave the very zone that is wanted.
+    const bool makes_room = face.is_monster() && play.rules().tributes_for(face.level) > 0;
+    const auto away = [&](const duel::Lot& lot) { return std::abs(lot.rect.centre().x - pointer.x); };
+    const duel::Lot* nearest = nullptr;
+    for (const duel::Lot& lot : table.zones) {
+        if (lot.place != Place{play.viewer(), zone}) continue;
+        const bool taken = std::ranges::any_of(state.sides[play.viewer()][zone],
+                                               [&](duel::CardId id) { return state.pieces[id].place == lot.slot; });
+        if ((!taken || makes_room) && (!nearest || away(lot) < away(*nearest))) nearest = &lot;
+    }
+    return nearest;
+}
+
+bool is_picked_from(const DuelPlay& play, Place pile) {
+    const duel::State& table = play.view().table;
+    if (table.prompt != duel::Prompt::cards || play.choices().empty()) return false;
+    const auto lies_there = [&](duel::CardId id) { return id != no_card && place_of(table, id) == pile; };
+    return std::ranges::any_of(play.choices(), lies_there, &Move::card) ||
+           std::ranges::any_of(table.task.picked, lies_there);
+}
+
 std::vector<Place> inviting(const DuelHand& hand, const DuelPlay& play) {
     const duel::State& table = play.view().table;
     std::vector<Place> places;
@@ -37,11 +89,13 @@ std::vector<Place> inviting(const DuelHand& hand, const DuelPlay& play) {
 }
 
 bool DuelHand::let_go() {
-    const bool held = chosen != no_card || aiming != no_card || browsing || carried != no_card;
+    const bool held = chosen != no_card || aiming != no_card || covers_table() || carried != no_card;
     chosen = aiming = carried = no_card;
     browsing.reset();
     press.reset();
+    listing = false;
     item = 0;
+    slot = duel::any_place;
     return held;
 }
 
@@ -59,9 +113,14 @@ void DuelHand::follow(const DuelPlay& play) {
     if (!asked) return;
     if (held && !held->dragged) press = held;
     if (table.prompt == duel::Prompt::replay) aiming = table.attack->attacker.id;
+    listing = std::ranges::count(play.choices(), Act::option, &Move::act) > 0;
     const std::vector<Place> places = inviting(*this, play);
     if (places.empty()) return;
-    if (table.prompt == duel::Prompt::cards && is_pile(places.front().zone)) browsing = places.front();
+    for (const Seat seat : {0, 1}) {
+        for (const duel::Zone zone : {duel::Zone::deck, duel::Zone::grave, duel::Zone::exile, duel::Zone::extra}) {
+            if (is_picked_from(play, {seat, zone})) browsing = {seat, zone};
+        }
+    }
     if (cursor && std::ranges::count(places, *cursor) == 0) pointed = cursor = places.front();
 }
 
@@ -73,7 +132,30 @@ void DuelHand::make(DuelPlay& play, Move move) {
     }
 }
 
-void DuelHand::pick(DuelPlay& play, const Move& move) {
+void DuelHand::attack(DuelPlay& play, const Move& move) {
+    if (!is_out_of_battle(play)) return make(play, move);
+    let_go();
+    if (const auto obstacle = obstacle_to(play, move)) {
+        refused = {explain(*obstacle), move.card};
+        return;
+    }
+    const duel::State& table = play.view().table;
+    const duel::Attack meant{table.ref(move.card), move.target == no_card ? duel::Ref{} : table.ref(move.target)};
+    make(play, {move.seat, Act::battle});
+    if (!refused) intended = meant;
+}
+
+void DuelHand::carry_on(DuelPlay& play) {
+    const duel::State& table = play.view().table;
+    if (!intended || play.awaits() != DuelPlay::Awaits::viewer || table.prompt != duel::Prompt::action) return;
+    const duel::Attack meant = *std::exchange(intended, std::nullopt);
+    if (table.phase == duel::Phase::battle && table.still_there(meant.attacker) &&
+        (meant.defender.id == no_card || table.still_there(meant.defender)))
+        make(play, {play.viewer(), Act::attack, meant.attacker.id, meant.defender.id});
+}
+
+void DuelHand::pick(DuelPlay& play, Move move) {
+    if (takes_place(move.act)) move.place = slot;
     if (move.act != Act::attack) return make(play, move);
     chosen = no_card;
     aiming = move.card;
@@ -96,12 +178,14 @@ void DuelHand::touch_card(DuelPlay& play, duel::CardId card) {
 }
 
 void DuelHand::touch(DuelPlay& play, Place place) {
-    if (const auto attack = attack_on(play, aiming, place)) return make(play, *attack);
+    if (const auto move = attack_on(play, aiming, place)) return attack(play, *move);
     const bool again = place.card != no_card && (place.card == chosen || place.card == aiming);
     let_go();
     if (again || place.is_player()) return;
     if (place.card != no_card) return touch_card(play, place.card);
-    const bool open = place.zone != duel::Zone::deck || std::ranges::count(inviting(*this, play), place) > 0;
+    const bool own = place.seat == play.viewer() && play.sits_here(place.seat);
+    const bool secret = place.zone == duel::Zone::deck || (place.zone == duel::Zone::extra && !own);
+    const bool open = !secret || is_picked_from(play, place);
     if (open && !play.view().table.sides[place.seat][place.zone].empty()) browsing = place;
 }
 

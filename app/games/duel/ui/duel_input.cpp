@@ -15,18 +15,41 @@ constexpr float least_drag = 8;
 void drag(DuelHand& hand, const DuelPlay& play, Vec2 pointer) {
     DuelHand::Press& press = *hand.press;
     press.dragged = press.dragged || length(pointer - press.at) > px(least_drag);
-    if (!press.dragged || press.place.zone != duel::Zone::hand || press.place.seat != play.viewer()) return;
-    if (menu_for(play, press.place.card).empty()) return;
+    if (!press.dragged || press.place.seat != play.viewer()) return;
+    const bool acts_freely =
+        play.awaits() == DuelPlay::Awaits::viewer && play.view().table.prompt == duel::Prompt::action;
+    if (press.place.zone == duel::Zone::monsters && acts_freely && !press.began_aiming) {
+        press.aims_by_dragging = true;
+        hand.chosen = no_card;
+        hand.aiming = press.place.card;
+    }
+    if (press.place.zone != duel::Zone::hand || menu_for(play, press.place.card).empty()) return;
     hand.carried = press.place.card;
     hand.chosen = hand.aiming = no_card;
 }
 
+// A monster is summoned if it can be. Of several effects, the player has to say which.
+void drop(DuelHand& hand, DuelPlay& play, duel::CardId card, const duel::Lot* zone) {
+    const std::vector<duel::Move> menu = menu_for(play, card);
+    hand.slot = zone ? zone->slot : duel::any_place;
+    if (const auto summon = std::ranges::find(menu, duel::Act::summon, &duel::Move::act); summon != menu.end())
+        return hand.pick(play, *summon);
+    if (std::ranges::count(menu, duel::Act::activate, &duel::Move::act) < 2) return hand.pick(play, menu.front());
+    hand.chosen = card;
+}
+
 void release(DuelHand& hand, DuelPlay& play, const duel::Arrangement& table, Vec2 pointer) {
     const DuelHand::Press press = *std::exchange(hand.press, std::nullopt);
+    const bool at_foe = press.dragged && hand.pointed && hand.pointed->seat != play.viewer();
     if (const duel::CardId card = std::exchange(hand.carried, no_card); card != no_card) {
-        if (pointer.y < table.near_hand.min.y) hand.pick(play, menu_for(play, card).front());
+        if (pointer.y < table.near_hand.min.y) drop(hand, play, card, landing_zone(play, table, card, pointer));
     } else if (press.began_aiming) {
-        if (press.dragged && hand.pointed && hand.pointed->seat != play.viewer()) hand.touch(play, *hand.pointed);
+        if (at_foe) hand.touch(play, *hand.pointed);
+    } else if (press.aims_by_dragging) {
+        const bool came_back = hand.pointed == press.place;
+        if (at_foe) hand.touch(play, *hand.pointed);
+        hand.aiming = no_card;
+        if (came_back) hand.touch(play, press.place);
     } else if (hand.pointed == press.place || (press.dragged && press.place.seat == play.viewer())) {
         // A card that would not be dragged says why.
         hand.touch(play, press.place);
@@ -88,9 +111,11 @@ void use_keyboard(DuelHand& hand, DuelPlay& play, const duel::Arrangement& table
         const int at = static_cast<int>(std::ranges::find(places, hand.cursor.value_or(first)) - places.begin());
         go(places[at == count ? 0 : (at + (ImGui::GetIO().KeyShift ? count - 1 : 1)) % count]);
     }
-    if (pressed(Key::g)) {
+    for (const auto& [key, zone] :
+         {std::pair(Key::g, duel::Zone::grave), {Key::v, duel::Zone::exile}, {Key::x, duel::Zone::extra}}) {
+        if (!pressed(key)) continue;
         hand.let_go();
-        hand.touch(play, {ImGui::GetIO().KeyShift ? duel::other(play.viewer()) : play.viewer(), duel::Zone::grave});
+        hand.touch(play, {ImGui::GetIO().KeyShift ? duel::other(play.viewer()) : play.viewer(), zone});
     }
     if (!play.sits_here(play.viewer()) || (!pressed(Key::enter) && !pressed(Key::space))) return;
     if (hand.cursor) {

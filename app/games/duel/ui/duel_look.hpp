@@ -19,6 +19,11 @@ struct DuelLook {
 
     const duel::State& table() const { return play.view().table; }
     Colour colour_of(Seat seat) const { return seat == play.viewer() ? layout.near_side : layout.far_side; }
+    // What a card of that sort shines with.
+    Colour light_of(duel::Face face) const {
+        if (face == duel::unknown_face) return rgb(0xffffff);
+        return mixed(baize::colour_of(tint_of(play.rules().card(face)), frame), rgb(0xffffff), 0.2F);
+    }
     Rect rect_of(duel::Place place) const {
         const duel::Lot* lot = arrangement.find(place);
         return lot ? lot->rect : arrangement.strip;

@@ -22,7 +22,7 @@ ImDrawList& pen() { return *ImGui::GetWindowDrawList(); }
 
 // Over a card's printed numbers, so that only what is written here can be read.
 Rect foot_chip(const DuelLook& look, const duel::Lot& lot, float least_width) {
-    const Vec2 card = look.arrangement.card_size;
+    const Vec2 card = is_pile(lot.place.zone) ? lot.rect.size() : look.arrangement.card_size;
     const Vec2 size = rounded({std::max(least_width, 0.93F * card.x), std::max(px(18), 0.235F * card.y)});
     const Rect chip = Rect::at(rounded(lot.rect.centre() + Vec2{0, 0.475F * card.y} - Vec2{size.x / 2, size.y}), size);
     fill(chip, rgb(0x10171d), px(4));
@@ -71,11 +71,8 @@ void draw_strengths(const DuelLook& look, const duel::Lot& lot) {
 void draw_pile_count(const DuelLook& look, const duel::Lot& lot) {
     const int count = look.table().sides[lot.place.seat][lot.place.zone].size();
     if (count == 0) return;
-    const char* key = lot.place.zone == Zone::deck    ? "duelling.count.deck"
-                      : lot.place.zone == Zone::grave ? "duelling.count.grave"
-                                                      : "duelling.count.exile";
-    std::string text = look.words(key, count);
-    if (text_size(text, Font::small).x + px(4) > 0.93F * look.arrangement.card_size.x) text = std::to_string(count);
+    std::string text = look.words(path_to("duelling.count", name_of(lot.place.zone)), count);
+    if (text_size(text, Font::small).x + px(4) > 0.98F * lot.rect.width()) text = std::to_string(count);
     const Rect chip = foot_chip(look, lot, text_size(text, Font::small).x + px(2));
     draw_text(chip, text, {Font::small, palette::text, 0.5F});
 }
@@ -93,6 +90,12 @@ void draw_arrow(Vec2 from, Vec2 to, Colour colour) {
     }
 }
 
+// Or has struck, in the move that is being told.
+bool is_striking(const Narrator& narrator) {
+    const auto& now = narrator.now();
+    return now && (now->event.what == duel::Happened::clashed || now->event.cause == duel::Cause::battle);
+}
+
 Rect target_of(const DuelLook& look, Seat attacker, duel::CardId card) {
     return card == no_card ? look.rect_of(Place{duel::other(attacker)}) : look.rect_of(card);
 }
@@ -100,7 +103,7 @@ Rect target_of(const DuelLook& look, Seat attacker, duel::CardId card) {
 // Only a legal one.
 std::optional<duel::Move> aimed_attack(const DuelLook& look, const DuelHand& hand) {
     const auto attack = hand.pointed ? attack_on(look.play, hand.aiming, *hand.pointed) : std::nullopt;
-    return attack && std::ranges::count(look.play.choices(), *attack) > 0 ? attack : std::nullopt;
+    return attack && can_attack(look.play, *attack) ? attack : std::nullopt;
 }
 
 std::string forecast(const DuelLook& look, const duel::Move& attack) {
@@ -117,6 +120,8 @@ std::string forecast(const DuelLook& look, const duel::Move& attack) {
     return joined(lines, "\n");
 }
 
+} // namespace
+
 void draw_bubble(const std::string& text, Rect about, Rect area) {
     const Vec2 size = text_size(text, Font::small, px(230)) + px(22, 16);
     Vec2 corner{about.centre().x - size.x / 2, about.min.y - size.y - px(6)};
@@ -128,7 +133,20 @@ void draw_bubble(const std::string& text, Rect about, Rect area) {
     draw_wrapped({bubble.min + px(10, 8), bubble.max - px(10, 7)}, text, {Font::small, palette::text, 0.5F});
 }
 
-} // namespace
+void draw_picked(Rect card) {
+    fill(card, palette::good, px(5), 0.22F);
+    outline(card.grown(px(1)), palette::good, px(6), px(3));
+    const float radius = std::min(px(20), 0.26F * card.width());
+    pen().AddCircleFilled(im(card.centre()), radius + px(2), ink(chip_colour), 24);
+    pen().AddCircleFilled(im(card.centre()), radius, ink(palette::good), 24);
+    draw_icon(Icon::check, card.centre(), 1.4F * radius, palette::on_accent);
+}
+
+void draw_landing(const DuelLook& look, const DuelHand& hand) {
+    if (hand.carried == no_card) return;
+    if (const duel::Lot* zone = landing_zone(look.play, look.arrangement, hand.carried, vec(ImGui::GetMousePos())))
+        outline(zone->rect.grown(px(5)), palette::accent, px(9), px(3));
+}
 
 void draw_badge(Vec2 centre, int number, Colour colour) {
     pen().AddCircleFilled(im(centre), px(11), ink(chip_colour), 20);
@@ -138,8 +156,10 @@ void draw_badge(Vec2 centre, int number, Colour colour) {
 
 void draw_marks(const DuelLook& look, const DuelHand& hand) {
     const duel::State& table = look.table();
+    const bool choosing = table.prompt == duel::Prompt::cards && !look.play.choices().empty();
     for (const duel::Lot& lot : look.arrangement.lots) {
         if (is_pile(lot.place.zone)) draw_pile_count(look, lot);
+        if (choosing && lot.place.card != no_card && table.task.picked.contains(lot.place.card)) draw_picked(lot.rect);
         if (!on_field(lot.place.zone)) continue;
         const duel::Piece& piece = table.pieces[lot.place.card];
         if (piece.zone == Zone::monsters) draw_strengths(look, lot);
@@ -172,7 +192,7 @@ void draw_attack(const DuelLook& look, const DuelHand& hand, Rect area) {
     const duel::State& table = look.table();
     if (hand.aiming == no_card) {
         const auto& attack = table.attack;
-        if (!attack || table.outcome || !table.still_there(attack->attacker) ||
+        if (!attack || table.outcome || is_striking(look.play.narrator()) || !table.still_there(attack->attacker) ||
             (attack->defender.id != no_card && !table.still_there(attack->defender)))
             return;
         return draw_arrow(look.rect_of(attack->attacker.id).centre(),
@@ -206,48 +226,6 @@ void draw_cursor(const DuelLook& look, const DuelHand& hand) {
     }
     outline(rect, rgb(0x000000, 0x90), px(8), px(6));
     outline(rect, palette::cursor, px(8), px(3));
-}
-
-void LifePlate::draw(const DuelLook& look, Seat seat, bool targeted, float dt, bool animated) {
-    constexpr float counting_seconds = 0.7F;
-    constexpr float change_seconds = 1.6F;
-    const int life = look.table().sides[seat].life;
-    if (shown_ && life != life_) {
-        change_ = life - life_;
-        since_change_ = 0;
-    }
-    life_ = life;
-    since_change_ += dt;
-    const float step = std::max(std::abs(to_float(change_)), 100.0F) * dt / counting_seconds;
-    shown_ = shown_ && animated ? std::clamp(to_float(life), *shown_ - step, *shown_ + step) : to_float(life);
-    const bool changing = since_change_ < change_seconds;
-    if (changing || *shown_ != to_float(life)) kit().wake_in(0);
-
-    const Rect plate = look.rect_of(Place{seat});
-    const Colour colour = look.colour_of(seat);
-    fill(plate, chip_colour, px(9));
-    const bool has_turn = look.table().turn_player == seat;
-    outline(plate,
-            targeted   ? palette::accent
-            : has_turn ? colour
-                       : palette::line,
-            px(9),
-            targeted   ? px(3)
-            : has_turn ? px(2)
-                       : 1);
-    const Rect inner{plate.min + px(9, 2), plate.max - px(9, 4)};
-    const Colour change_colour = change_ < 0 ? palette::danger : palette::good;
-    draw_text(Rect::at(inner.min, {inner.width(), px(16)}), look.names[seat], {Font::small, colour});
-    const Rect figure = Rect::at(inner.min + px(0, 13), {inner.width(), px(24)});
-    const std::string shown = number_text(to_int(*shown_));
-    draw_text(figure, shown, {Font::heading, changing ? change_colour : palette::text});
-    const std::string change = number_text(change_, true);
-    if (changing && text_size(shown, Font::heading).x + text_size(change, Font::small).x < figure.width())
-        draw_text(figure, change, {Font::small, change_colour, 1});
-    const Rect track{{inner.min.x, inner.max.y - px(3)}, inner.max};
-    fill(track, palette::control, px(2));
-    const float share = std::min(*shown_ / to_float(look.play.rules().life), 1.0F);
-    if (share > 0) fill(Rect::at(track.min, {track.width() * share, track.height()}), colour, px(2));
 }
 
 } // namespace baize::ui

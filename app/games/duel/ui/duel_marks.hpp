@@ -14,18 +14,12 @@ void draw_attack(const DuelLook& look, const DuelHand& hand, Rect area);
 void draw_remark(const DuelLook& look, const DuelHand& hand, Rect area);
 void draw_cursor(const DuelLook& look, const DuelHand& hand);
 
-// A player's name and life, which counts towards its true value.
-class LifePlate {
-public:
-    void draw(const DuelLook& look, Seat seat, bool targeted, float dt, bool animated);
-
-private:
-    std::optional<float> shown_;
-    int life_ = 0;
-    int change_ = 0;
-    float since_change_ = HUGE_VALF;
-};
-
+// Where the carried card would land.
+void draw_landing(const DuelLook& look, const DuelHand& hand);
+// Marks a card as one of those that have been chosen.
+void draw_picked(Rect card);
+// Above `about` or else beside it, within `area`.
+void draw_bubble(const std::string& text, Rect about, Rect area);
 // A number in a disc.
 void draw_badge(Vec2 centre, int number, Colour colour);
 

@@ -5,19 +5,22 @@
 #include "widgets/text.hpp"
 
 #include "app/games/duel/ui/local_duel.hpp"
-#include "core/catalog/grammar.hpp"
-#include <ranges>
 
 namespace baize::ui {
 namespace {
 
 using namespace widgets;
 
-constexpr Colour panel_colour = rgb(0x0b1014, 0x90);
+constexpr std::string_view bullet = "• ";
 
 struct Passage {
     std::string text;
     TextStyle style;
+
+    // An alternative hangs from its bullet.
+    float indent() const { return text.starts_with(bullet) ? px(13) : 0; }
+    std::string_view body() const { return std::string_view(text).substr(indent() > 0 ? bullet.size() : 0); }
+    float height(float width) const { return text_size(body(), style.font, width - indent()).y + px(6); }
 };
 
 std::vector<Passage> passages_on(const DuelLook& look, const duel::Card& card, const duel::Piece* piece, Font font,
@@ -55,7 +58,7 @@ std::vector<Passage> passages_on(const DuelLook& look, const duel::Card& card, c
 
 float height_of(const std::vector<Passage>& passages, float width) {
     float height = 0;
-    for (const Passage& passage : passages) height += text_size(passage.text, passage.style.font, width).y + px(7);
+    for (const Passage& passage : passages) height += passage.height(width);
     return height;
 }
 
@@ -71,77 +74,39 @@ std::vector<std::string> briefings(const Words& words, const LocalDuel& play) {
 } // namespace
 
 void draw_reading(const DuelLook& look, const Reading& reading, Rect rect) {
-    fill(rect, panel_colour);
     Rect room = rect.grown(-px(12));
     const duel::Face face = look.play.rules().face_of(reading.card);
-    std::vector<Passage> passages{{look.words("duelling.point_to_read"), {Font::small, palette::muted, 0.5F}}};
-    const float usual = std::min(room.width() * card_aspect, 0.56F * room.height());
+    const bool beside = room.width() > 1.3F * room.height();
+    const float usual = std::floor(beside ? std::min(room.height(), 0.34F * room.width() * card_aspect)
+                                          : std::min(room.width() * card_aspect, 0.62F * room.height()));
+    const float text_width = room.width() - (beside ? std::round(usual / card_aspect) + px(12) : 0);
+    std::vector<Passage> passages{
+        {look.words("duelling.point_to_read"), {Font::small, palette::muted, beside ? 0 : 0.5F}}};
     if (face != duel::unknown_face) {
         const duel::State& table = look.table();
         const bool there = reading.piece.id < count_of(table.pieces) && table.still_there(reading.piece);
         const duel::Piece* piece = there ? &table.pieces[reading.piece.id] : nullptr;
-        passages = passages_on(look, look.play.rules().card(face), piece, Font::body, room.width());
-        if (usual + px(10) + height_of(passages, room.width()) > room.height())
-            passages = passages_on(look, look.play.rules().card(face), piece, Font::small, room.width());
+        passages = passages_on(look, look.play.rules().card(face), piece, Font::body, text_width);
+        if ((beside ? 0 : usual + px(10)) + height_of(passages, text_width) > room.height())
+            passages = passages_on(look, look.play.rules().card(face), piece, Font::small, text_width);
     }
     // The text matters more, so the picture gives way to it.
-    const float height = std::floor(std::min(usual, room.height() - px(10) - height_of(passages, room.width())));
+    const float text_height = height_of(passages, text_width);
+    const float height = beside ? (text_height > room.height() + px(12) ? 0 : usual)
+                                : std::floor(std::min(usual, room.height() - px(10) - text_height));
     if (height > px(50)) {
         const float width = std::round(height / card_aspect);
-        look.draw_card(face, Rect::at({room.centre().x - width / 2, room.min.y}, {width, height}));
-        room.min.y += height + px(10);
+        look.draw_card(face,
+                       Rect::at({beside ? room.min.x : room.centre().x - width / 2, room.min.y}, {width, height}));
+        room.min = room.min + (beside ? Vec2{width + px(12), 0} : Vec2{0, height + px(10)});
     }
     ImGui::PushClipRect(im(rect.min), im(rect.max), true);
-    for (const auto& [text, style] : passages) {
-        draw_wrapped(room, text, style);
-        room.min.y += text_size(text, style.font, room.width()).y + px(7);
+    for (const Passage& passage : passages) {
+        if (passage.indent() > 0) draw_wrapped({room.min, rect.max}, "•", {passage.style.font, palette::accent});
+        draw_wrapped({room.min + Vec2{passage.indent(), 0}, {room.max.x, rect.max.y}}, passage.body(), passage.style);
+        room.min.y += passage.height(room.width());
     }
     ImGui::PopClipRect();
-}
-
-std::vector<LogLine> log_lines(const DuelLook& look, int most) {
-    std::vector<LogLine> lines;
-    for (const duel::Event& event : std::views::reverse(look.play.narrator().told())) {
-        if (count_of(lines) == most) break;
-        // The bar shows the phase.
-        auto text = event.what == duel::Happened::phase ? std::nullopt
-                                                        : log_line(look.words, look.play.rules(), event, look.names);
-        if (text) lines.push_back({*std::move(text), event.seat, event.what == duel::Happened::turn});
-    }
-    std::ranges::reverse(lines);
-    return lines;
-}
-
-std::string latest_line(const DuelLook& look) {
-    // The log waits until a summon has succeeded.
-    const std::vector<duel::Event>& told = look.play.narrator().told();
-    if (!told.empty() && told.back().what == duel::Happened::summoning && told.back().face != duel::unknown_face) {
-        const std::string name = look.words.name(look.play.rules().card(told.back().face).name);
-        return inflected(look.words("duelling.summoning", look.words("duel.text.quoted", name)));
-    }
-    const std::vector<LogLine> lines = log_lines(look, 1);
-    return lines.empty() ? "" : lines.front().text;
-}
-
-void draw_log(const DuelLook& look, Rect rect) {
-    fill(rect, panel_colour);
-    Rect room = rect.grown(-px(12));
-    draw_text(Rect::at(room.min, {room.width(), px(20)}), look.words("duelling.log"), {Font::strong});
-    room.min.y += px(30);
-    const std::vector<LogLine> lines = log_lines(look, static_cast<int>(room.height() / px(20)) + 1);
-    if (lines.empty()) draw_wrapped(room, look.words("duelling.empty_log"), note);
-    const auto pitch = [&](const LogLine& line) {
-        return text_size(line.text, Font::small, room.width()).y + px(line.starts_turn ? 14 : 6);
-    };
-    int first = count_of(lines);
-    for (float used = 0; first > 0 && used + pitch(lines[first - 1]) <= room.height();) used += pitch(lines[--first]);
-    for (const LogLine& line : std::span(lines).subspan(first)) {
-        const Colour colour = line.starts_turn         ? look.colour_of(line.seat)
-                              : &line == &lines.back() ? palette::text
-                                                       : palette::muted;
-        draw_wrapped({room.min + px(0, line.starts_turn ? 8 : 0), room.max}, line.text, {Font::small, colour});
-        room.min.y += pitch(line);
-    }
 }
 
 float briefing_height(const Words& words, const LocalDuel& play, float width) {

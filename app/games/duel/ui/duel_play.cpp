@@ -16,7 +16,7 @@ bool DuelPlay::is_won_here() const {
 }
 
 std::optional<Message> DuelPlay::make(const duel::Move& move) {
-    if (std::ranges::count(choices_, move) > 0) {
+    if (std::ranges::count(choices_, as_listed(move)) > 0) {
         play(move);
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/games/duel/ui/narrator.hpp"
+#include "app/io/files.hpp"
 #include "core/games/duel/content/duel_text.hpp"
 #include "core/profile/settings.hpp"
 
@@ -28,6 +29,14 @@ public:
     virtual duel::SeatNames names(const Words& words) const = 0;
     // A person at this screen has that seat.
     virtual bool sits_here(Seat seat) const = 0;
+    // The id of an arena for this duel alone. If there is none such, it is the ruleset's.
+    virtual std::string arena() const { return {}; }
+    // A picture for that seat's plate. Without one it has a coat of arms.
+    virtual Path portrait(Seat /*seat*/) const { return {}; }
+    // What the far seat says. It shows for a while each time that it changes.
+    virtual std::string spoken_line(const Words& /*words*/) const { return {}; }
+    // A coin decided who goes first.
+    virtual bool was_tossed() const { return false; }
     bool shares_screen() const { return sits_here(0) && sits_here(1); }
     Narrator& narrator() { return narrator_; }
     const Narrator& narrator() const { return narrator_; }
@@ -52,7 +61,7 @@ public:
     // Nothing if it cannot be told yet.
     virtual std::optional<Message> why_idle(duel::CardId card) const = 0;
 
-    // Returns why not, unless the move is among the choices.
+    // Returns why not, unless the move is among the choices. It may also name a zone.
     std::optional<Message> make(const duel::Move& move);
     // Skips the rest of what is being shown.
     void hurry() { narrator_.finish(rules()); }
@@ -72,5 +81,11 @@ private:
     std::vector<duel::Move> choices_;
     int revision_ = 0;
 };
+
+// Without the zone that it asks for.
+inline duel::Move as_listed(duel::Move move) {
+    move.place = duel::any_place;
+    return move;
+}
 
 } // namespace baize::ui

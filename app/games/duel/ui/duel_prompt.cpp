@@ -1,10 +1,8 @@
 #include "app/games/duel/ui/duel_prompt.hpp"
 
-#include "app/games/duel/ui/duel_marks.hpp"
-#include "app/games/duel/ui/duel_panels.hpp"
+#include "app/games/duel/ui/duel_log.hpp"
 #include "app/games/duel/ui/local_duel.hpp"
 #include "core/catalog/grammar.hpp"
-#include "core/games/duel/retelling.hpp"
 #include "widgets/buttons.hpp"
 #include "widgets/panels.hpp"
 #include "widgets/text.hpp"
@@ -46,12 +44,16 @@ std::vector<Offer> viewers_offers(const DuelLook& look, DuelPlay& play, DuelHand
     const bool aims_freely = hand.aiming != no_card && look.table().prompt != duel::Prompt::replay;
     for (const Move& move : play.choices()) {
         const bool direct = move.act == Act::attack && move.card == hand.aiming && move.target == no_card;
-        if (!direct && (takes_card(move.act) || aims_freely)) continue;
+        if (!direct && (takes_card(move.act) || move.act == Act::option || aims_freely)) continue;
         offers.push_back({id_of(move), move_text(look.words, play.rules(), play.view(), move),
                           direct ? 'A' : letter_for(move.act), [&play, &hand, move] { hand.make(play, move); },
                           direct || move.act == Act::yes});
     }
     if (aims_freely) offers.push_back({"act.cancel", look.words("dialog.cancel"), 'C', [&hand] { hand.let_go(); }});
+    if (std::ranges::count(play.choices(), Act::option, &Move::act) > 0) {
+        offers.push_back({"options.show", look.words("duel.act.choose"), 'O', [&hand] { hand.listing = true; }, true});
+        return offers;
+    }
     // With no card left to play, the way onward stands out.
     if (!offers.empty() &&
         std::ranges::none_of(play.choices(), [](const Move& move) { return takes_card(move.act); })) {
@@ -115,30 +117,12 @@ std::string occasion_of(const DuelLook& look) {
     return look.words("duelling.phase_begins", look.words(path_to("duel.phase", name_of(table.phase))));
 }
 
-// The last few links, the one that resolves next on the right. Returns where they end.
-float draw_chain(const DuelLook& look, Rect strip) {
-    const std::vector<duel::Link> chain = chain_so_far(look.table());
-    const float height = strip.height() - px(8);
-    const Vec2 size{std::round(height / card_aspect), height};
-    const int room = std::max(static_cast<int>(strip.width() / 4 / (size.x + px(9))), 1);
-    float x = strip.min.x + px(12);
-    for (int i = std::max(count_of(chain) - room, 0); i < count_of(chain); ++i) {
-        const Rect rect = Rect::at({x, strip.min.y + px(4)}, size);
-        look.draw_card(chain[i].face, rect);
-        if (look.table().resolving && i + 1 == count_of(chain))
-            outline(rect.grown(px(1)), palette::accent, px(3), px(2));
-        draw_badge(rect.max - px(2, 8), i + 1, look.colour_of(chain[i].seat));
-        x += size.x + px(12);
-    }
-    return x;
-}
-
 } // namespace
 
 bool show_strip(const DuelLook& look, DuelPlay& play, DuelHand& hand, bool takes_keys) {
     const Rect whole = look.arrangement.strip;
-    const float margin =
-        std::max(px(6), std::floor((whole.width() - std::max(px(700), 7.4F * look.arrangement.card_size.y)) / 2));
+    const float width = std::max(px(700), look.arrangement.floor.width() - px(16));
+    const float margin = std::max(px(6), std::floor((whole.width() - width) / 2));
     const Rect strip{whole.min + Vec2{margin, 0}, whole.max - Vec2{margin, 0}};
     const bool urgent = play.awaits() == Awaits::offer ||
                         (play.awaits() == Awaits::viewer && look.table().prompt != duel::Prompt::action);
@@ -161,7 +145,7 @@ bool show_strip(const DuelLook& look, DuelPlay& play, DuelHand& hand, bool takes
                                                       text_size(looks.back().label, Font::small).x + px(14)));
         right -= looks.back().width + px(6);
     }
-    const Rect room{{draw_chain(look, strip), strip.min.y}, {right - px(6), strip.max.y}};
+    const Rect room{{strip.min.x + px(14), strip.min.y}, {right - px(6), strip.max.y}};
     std::string text = question_for(look, hand);
     if (const std::string occasion = occasion_of(look); !occasion.empty()) {
         const std::string fuller = occasion + " " + text;
@@ -181,47 +165,6 @@ bool show_strip(const DuelLook& look, DuelPlay& play, DuelHand& hand, bool takes
     }
     if (taken) taken->act();
     return wants_result;
-}
-
-void show_card_menu(const DuelLook& look, DuelPlay& play, DuelHand& hand, Rect area) {
-    if (hand.chosen == no_card) return;
-    const std::vector<Move> menu = menu_for(play, hand.chosen);
-    if (menu.empty()) return;
-    const duel::Design& design = play.rules().designs[look.table().pieces[hand.chosen].face];
-    const bool several = std::ranges::count(menu, Act::activate, &Move::act) > 1;
-    std::vector<Button> looks;
-    looks.reserve(menu.size());
-    float width = px(110);
-    for (const Move& move : menu) {
-        Button entry{move.act == Act::attack ? look.words("duel.act.attack")
-                                             : move_text(look.words, play.rules(), play.view(), move)};
-        if (move.act == Act::activate && several) {
-            entry.label = look.words("duelling.effect_number", entry.label, move.effect + 1);
-            entry.tip = effect_text(look.words, design.effects[move.effect], look.library);
-        }
-        if (move.act == Act::set) entry.tip = look.words("duelling.set_tip");
-        entry.emphasis = Emphasis::primary;
-        width = std::max(width, width_of(entry));
-        if (count_of(looks) != hand.item) entry.emphasis = Emphasis::normal;
-        looks.push_back(std::move(entry));
-    }
-    const float pitch = px(control_height + 4);
-    const Vec2 size{width + px(12), pitch * to_float(menu.size()) + px(8)};
-    const Rect card = look.rect_of(hand.chosen);
-    const Vec2 corner{std::max(std::min(card.centre().x - size.x / 2, area.max.x - size.x), area.min.x),
-                      std::max(card.min.y - 0.14F * look.arrangement.card_size.y - size.y, area.min.y)};
-    const Rect box = Rect::at(rounded(corner), size);
-    // A pane of its own, so that nothing beneath it takes the click.
-    const Pane pane("card menu", box,
-                    ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing | kit().region_flags);
-    draw_card_surface(box, palette::panel, px(12));
-    std::optional<Move> taken;
-    for (int i = 0; i < count_of(menu); ++i) {
-        looks[i].width = width;
-        move_to(box.min + px(6, 6) + Vec2{0, pitch * to_float(i)});
-        if (button(path_to("card.menu", std::to_string(i)), looks[i])) taken = menu[i];
-    }
-    if (taken) hand.pick(play, *taken);
 }
 
 void show_curtain(const DuelLook& look, LocalDuel& play, Rect area, bool takes_keys) {

@@ -3,8 +3,10 @@
 #include "app/audio/speaker.hpp"
 #include "app/games/duel/ui/duel_bar.hpp"
 #include "app/games/duel/ui/duel_help.hpp"
+#include "app/games/duel/ui/duel_log.hpp"
 #include "app/games/duel/ui/duel_prompt.hpp"
 #include "app/games/duel/ui/duel_sheets.hpp"
+#include "app/games/duel/ui/duel_spectacle.hpp"
 #include "app/games/duel/ui/local_duel.hpp"
 #include "app/games/duel/ui/remote_duel.hpp"
 #include "widgets/panels.hpp"
@@ -18,11 +20,17 @@ using duel::Happened;
 using duel::no_card;
 using Awaits = DuelPlay::Awaits;
 
-constexpr float least_field_width = 470;
-constexpr float seconds_before_result = 1.4F;
+constexpr float seconds_before_result = 1;
 
 bool is_just_dealt(const DuelPlay& play) {
     return play.local() ? play.local()->game().moves_made() == 0 : play.view().table.turn == 1;
+}
+
+// There is no opening on a prepared board, behind a curtain, or for whoever joins late.
+bool is_untouched(const DuelPlay& play) {
+    if (play.local()) return !play.local()->game().setup().board && !play.shares_screen();
+    return std::ranges::count(play.narrator().told(), Happened::moved, &duel::Event::what) == 0 &&
+           !play.view().table.outcome;
 }
 
 bool is_about_a_card(Happened what) {
@@ -35,8 +43,12 @@ bool is_about_a_card(Happened what) {
 
 DuelScreen::DuelScreen(std::unique_ptr<DuelPlay> play, const Surroundings& around, DuelFaces& faces)
     : around_(around), content_(around.content), faces_(faces), source_(std::move(play)),
-      stage_(around.textures, content_, is_just_dealt(play_)) {
-    if (is_just_dealt(play_)) cues_.push_back(Cue::shuffle);
+      stage_(around.textures, content_, is_just_dealt(play_)), plates_{LifePlate(around.textures),
+                                                                       LifePlate(around.textures)},
+      headlines_(around.textures) {
+    if (!is_just_dealt(play_)) return;
+    cues_.push_back(Cue::shuffle);
+    if (is_untouched(play_)) play_.narrator().preface(opening_shots(play_.view().table, play_.was_tossed()));
 }
 
 const DuelLayout& DuelScreen::layout() const {
@@ -46,49 +58,47 @@ const DuelLayout& DuelScreen::layout() const {
     return named ? *named : plain;
 }
 
-DuelScreen::Rooms DuelScreen::share_out(Rect area, const DuelLayout& layout) const {
-    Rooms rooms;
-    const float briefing = play_.local() ? briefing_height(content_.words(), *play_.local(), area.width()) : 0;
-    rooms.briefing = Rect::at(area.min, {area.width(), briefing});
-    area.min.y = rooms.briefing.max.y;
-    const float width = std::floor(std::max(layout.panel_width * area.width(), px(200)));
-    const auto cut = [&](bool left) {
-        const Rect part = Rect::at({left ? area.min.x : area.max.x - width, area.min.y}, {width, area.height()});
-        if (left) {
-            area.min.x = part.max.x;
-        } else {
-            area.max.x = part.min.x;
-        }
-        return part;
-    };
-    if (area.width() - width >= px(least_field_width)) rooms.reading = cut(layout.panel == Flank::left);
-    // The log takes only room that the cards could not use.
-    if (layout.log && area.width() - width >= std::max(1.04F * area.height(), px(640)))
-        rooms.log = cut(layout.panel != Flank::left);
-    rooms.field = area;
-    return rooms;
+// The editor shows the arena that it edits.
+const Arena& DuelScreen::arena(bool editor_open) const {
+    if (const RemoteDuel* remote = play_.remote()) return remote->table().arena;
+    static const Arena plain;
+    const Arena* named = editor_open ? nullptr : content_.catalog().find<Arena>(play_.arena());
+    if (!named) named = content_.catalog().find<Arena>(play_.rules().arena);
+    return named ? *named : plain;
 }
 
 void DuelScreen::read(duel::CardId card, duel::Face face) {
     if (face != duel::unknown_face) reading_ = {play_.rules().card(face).id, play_.view().table.ref(card)};
 }
 
+void DuelScreen::read(const duel::Link& link) { reading_ = {play_.rules().card(link.face).id, link.source}; }
+
 void DuelScreen::keep_up() {
-    for (const duel::Event& event : play_.narrator().take_fresh()) {
+    Narrator::Fresh fresh = play_.narrator().take_fresh();
+    if (fresh.cut_short) told_.cut_short = true;
+    for (Shot& shot : fresh.shots) {
+        const duel::Event& event = shot.event;
         if (const auto cue = cue_for(event); cue && std::ranges::count(cues_, *cue) == 0) cues_.push_back(*cue);
-        if (is_about_a_card(event.what)) read(event.card, event.face);
-        if (event.what == Happened::clashed && event.other != no_card) stage_.shake(event.other);
+        if (is_about_a_card(event.what) || shot.spectacle == Spectacle::entrance) read(event.card, event.face);
+        // The player may want to think again.
+        if (event.what == Happened::activated) hand_.intended.reset();
+        told_.shots.push_back(std::move(shot));
     }
     if (!std::exchange(won_, play_.is_won_here()) && won_) cues_.push_back(Cue::win);
     if (std::exchange(seen_revision_, play_.revision()) == play_.revision()) return;
     hand_.follow(play_);
+    // Its text says which materials it takes.
+    const duel::State& table = play_.view().table;
+    if (play_.awaits() == Awaits::viewer && table.task.assembling != no_card)
+        read(table.task.assembling, table.pieces[table.task.assembling].face);
+    hand_.carry_on(play_);
     kit().wake_in(0);
 }
 
 void DuelScreen::take_input(const Frame& frame, Rect field, bool takes_keys) {
     const bool hovered =
         ImGui::IsWindowHovered() && !ImGui::IsAnyItemHovered() && field.contains(vec(ImGui::GetMousePos()));
-    if (hand_.browsing) {
+    if (hand_.covers_table()) {
         if (vec(ImGui::GetIO().MouseDelta) != Vec2{}) hand_.cursor.reset();
         return;
     }
@@ -104,7 +114,9 @@ void DuelScreen::take_input(const Frame& frame, Rect field, bool takes_keys) {
     const duel::Place place = *hand_.pointed;
     const duel::CardList& pile = table.sides[place.seat][place.zone];
     const duel::CardId card =
-        place.card != no_card || pile.empty() || place.zone == duel::Zone::deck ? place.card : pile.back();
+        place.card != no_card || pile.empty() || place.zone == duel::Zone::deck || place.zone == duel::Zone::extra
+            ? place.card
+            : pile.back();
     if (card != no_card && (hand_.pointed != before || table.prompt == duel::Prompt::action))
         read(card, table.pieces[card].face);
 }
@@ -120,35 +132,78 @@ void DuelScreen::float_reading(const DuelLook& look, Rect field) const {
     draw_reading(look, reading_, rect);
 }
 
-// Returns whether the result was asked for.
-bool DuelScreen::show_table(const DuelLook& look, const Frame& frame, const Rooms& rooms, bool takes_keys) {
-    const DisplaySettings& display = around_.player.settings().display;
-    stage_.celebration = around_.player.settings().celebration;
-    stage_.step(look, hand_, rooms.field, frame.motion_dt,
-                display.reduced_motion ? std::nullopt : std::optional(display.animation_speed));
-    if (stage_.moving()) kit().wake_in(0);
+// Each mark goes with its card, wherever that is thrown, and like the card it is under a ribbon.
+void DuelScreen::draw_over_cards(const DuelLook& look, Rect field) {
+    const duel::Arrangement drawn = stage_.as_drawn(arrangement_);
+    const DuelLook moving{look.words, look.library, look.layout, look.frame, look.faces, look.play, drawn, look.names};
+    std::vector<Rect> parts{field};
+    if (const auto ribbon = ribbon_of(look, field))
+        parts = {{field.min, {field.max.x, ribbon->min.y}}, {{field.min.x, ribbon->max.y}, field.max}};
+    for (const Rect part : parts) {
+        ImGui::PushClipRect(im(part.min), im(part.max), true);
+        // Beneath all that has to be read.
+        draw_attack(look, hand_, field);
+        draw_chain_links(look);
+        draw_landing(look, hand_);
+        if (!stage_.celebrating()) draw_marks(moving, hand_);
+        ImGui::PopClipRect();
+    }
+}
 
-    const std::vector<duel::Place> invited = inviting(hand_, play_);
-    // Beneath all that has to be read.
-    draw_attack(look, hand_, rooms.field);
-    if (!stage_.celebrating()) draw_marks(look, hand_);
-    for (const Seat seat : {0, 1})
-        plates_[seat].draw(look, seat, std::ranges::count(invited, duel::Place{seat}) > 0, frame.motion_dt,
-                           !display.reduced_motion);
-    if (play_.local()) draw_briefing(look.words, *play_.local(), rooms.briefing);
-    if (rooms.log.width() > 0) draw_log(look, rooms.log);
-    if (rooms.reading.width() > 0) draw_reading(look, reading_, rooms.reading);
+// Returns whether the result was asked for.
+bool DuelScreen::show_prompts(const DuelLook& look, const Frame& frame, const DuelRooms& rooms, bool takes_keys) {
     if (hand_.browsing) {
         const duel::CardId card = show_tray(look, play_, hand_, rooms.field, takes_keys);
         if (card != no_card) read(card, look.table().pieces[card].face);
         return false;
     }
+    if (hand_.listing) {
+        if (const auto link = show_options(look, play_, hand_, rooms.field, takes_keys)) read(*link);
+        return false;
+    }
     if (takes_keys) draw_cursor(look, hand_);
+    // The cards are drawn beneath the interface, so the strip makes way for whatever has to cross it.
+    const std::optional<Shot>& shot = play_.narrator().now();
+    const bool makes_way = (shot && shot->spectacle != Spectacle::none) || stage_.flies_over(arrangement_.strip);
+    strip_opacity_ = makes_way ? 0 : std::min(strip_opacity_ + frame.motion_dt / 0.15F, 1.0F);
+    if (!makes_way && strip_opacity_ < 1) kit().wake_in(0);
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, strip_opacity_);
     const bool wants_result = show_strip(look, play_, hand_, takes_keys);
+    ImGui::PopStyleVar();
     draw_remark(look, hand_, rooms.field);
     if (rooms.reading.width() == 0) float_reading(look, rooms.field);
     show_card_menu(look, play_, hand_, rooms.field);
     return wants_result;
+}
+
+// Likewise.
+bool DuelScreen::show_table(const DuelLook& look, const Frame& frame, const DuelRooms& rooms, bool takes_keys) {
+    const DisplaySettings& display = around_.player.settings().display;
+    const bool calm = display.reduced_motion;
+    stage_.celebration = around_.player.settings().celebration;
+    stage_.step(look, hand_, told_, rooms.field, frame.motion_dt,
+                calm ? std::nullopt : std::optional(display.animation_speed));
+    if (stage_.moving()) kit().wake_in(0);
+    draw_over_cards(look, rooms.field);
+
+    const std::vector<duel::Place> invited = inviting(hand_, play_);
+    for (const Seat seat : {0, 1})
+        plates_[seat].draw(look, seat, std::ranges::count(invited, duel::Place{seat}) > 0, frame.motion_dt, !calm);
+    const Seat far = duel::other(play_.viewer());
+    plates_[far].speak(play_.spoken_line(look.words), look.rect_of(duel::Place{far}), rooms.field, frame.dt);
+    if (const auto link = chain_.draw(look, calm ? std::nullopt : std::optional(frame.motion_dt));
+        link && !hand_.covers_table())
+        read(*link);
+    if (play_.local()) draw_briefing(look.words, *play_.local(), rooms.briefing);
+    if (const duel::Face face = rooms.log.width() > 0 ? draw_log(look, rooms.log) : duel::unknown_face;
+        face != duel::unknown_face)
+        reading_ = {play_.rules().card(face).id};
+    if (rooms.reading.width() > 0) draw_reading(look, reading_, rooms.reading);
+
+    FleckPen pen = stage_.pen();
+    draw_spectacle(look, rooms.field, pen, headlines_, calm);
+    stage_.effects().draw_captions(headlines_);
+    return show_prompts(look, frame, rooms, takes_keys);
 }
 
 GameHelp DuelScreen::help() const { return duel_help(around_.words, play_.rules()); }
@@ -185,6 +240,8 @@ Command DuelScreen::show(const Frame& frame) {
     LocalDuel* local = play_.local();
 
     hand_.refused.reset();
+    told_ = {};
+    headlines_.begin_frame();
     if (kit().focus_lost || !frame.takes_input) {
         hand_.press.reset();
         hand_.carried = no_card;
@@ -199,17 +256,19 @@ Command DuelScreen::show(const Frame& frame) {
     }
     keep_up();
 
-    const Rooms rooms = share_out(frame.table_area, layout());
-    const auto rearrange = [&] {
+    const float briefing = local ? briefing_height(content_.words(), *local, frame.table_area.width()) : 0;
+    const DuelRooms rooms = share_out(frame.table_area, briefing, play_.rules(), layout());
+    const auto rearrange = [&](Vec2 offset) {
         arrangement_ = arrange(play_.rules(), play_.view(), layout(),
-                               Rect::at(rooms.field.min + frame.offset, rooms.field.size()), {px(46), px(136, 48)});
+                               Rect::at(rooms.field.min + offset, rooms.field.size()), fixtures_in(rooms.field));
     };
-    rearrange();
+    rearrange({});
+    stage_.set_in(arena(frame.editor_open), layout(), arrangement_.floor, {rooms.reading, rooms.log});
     const bool curtained = local && local->curtained();
-    const bool tray_was_open = hand_.browsing.has_value();
+    const bool tray_was_open = hand_.covers_table();
     if (frame.takes_input && !curtained) take_input(frame, rooms.field, takes_keys && !skips);
     keep_up();
-    rearrange();
+    rearrange(frame.offset);
 
     names_ = play_.names(content_.words());
     const CardFrame& card_frame = local ? faces_.frame_for(play_.rules()) : play_.remote()->table().frame;
@@ -228,7 +287,7 @@ Command DuelScreen::show(const Frame& frame) {
     // The key that opens a tray must not also choose from it.
     const bool wants_result =
         !curtained && !frame.table_hidden &&
-        show_table(look, frame, rooms, takes_keys && !skips && tray_was_open == hand_.browsing.has_value());
+        show_table(look, frame, rooms, takes_keys && !skips && tray_was_open == hand_.covers_table());
     // Behind the other side's monsters, which a refusal is often about.
     const float behind = std::max(arrangement_.strip.min.y - arrangement_.card_size.y, rooms.field.min.y + px(84));
     free_area_ = {rooms.field.min, {rooms.field.max.x, behind}};
@@ -250,7 +309,7 @@ Command DuelScreen::show(const Frame& frame) {
 
 Command DuelScreen::carry_out(Command command, const DuelLook& look) {
     switch (command) {
-    case Command::log: around_.overlays.push(log_sheet(around_.words, log_lines(look, INT32_MAX))); break;
+    case Command::log: around_.overlays.push(log_sheet(look, source_)); break;
     case Command::concede: ask_to_concede(); break;
     case Command::redo: play_.local()->seek(play_.local()->game().moves_made() + 1); break;
     case Command::undo:

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/games/duel/ui/duel_chain.hpp"
 #include "app/games/duel/ui/duel_marks.hpp"
 #include "app/games/duel/ui/duel_panels.hpp"
+#include "app/games/duel/ui/duel_plate.hpp"
+#include "app/games/duel/ui/duel_rooms.hpp"
 #include "app/games/duel/ui/duel_stage.hpp"
 #include "app/ui/screen.hpp"
 #include "app/ui/surroundings.hpp"
@@ -23,26 +26,26 @@ public:
     const DuelPlay& play() const { return play_; }
     const DuelHand& hand() const { return hand_; }
     const DuelStage& stage() const { return stage_; }
+    const ChainStack& chain() const { return chain_; }
     const duel::Arrangement& arrangement() const { return arrangement_; }
     const duel::SeatNames& names() const { return names_; }
     // Where toasts may stand.
     Rect free_area() const { return free_area_; }
 
 private:
-    struct Rooms {
-        Rect briefing, reading, log, field;
-    };
-
-    Rooms share_out(Rect area, const DuelLayout& layout) const;
     const DuelLayout& layout() const;
+    const Arena& arena(bool editor_open) const;
     Command show(const Frame& frame);
     void report();
     void ask_to_concede();
     void keep_up();
+    void read(const duel::Link& link);
     void read(duel::CardId card, duel::Face face);
     void take_input(const Frame& frame, Rect field, bool takes_keys);
     void float_reading(const DuelLook& look, Rect field) const;
-    bool show_table(const DuelLook& look, const Frame& frame, const Rooms& rooms, bool takes_keys);
+    void draw_over_cards(const DuelLook& look, Rect field);
+    bool show_prompts(const DuelLook& look, const Frame& frame, const DuelRooms& rooms, bool takes_keys);
+    bool show_table(const DuelLook& look, const Frame& frame, const DuelRooms& rooms, bool takes_keys);
     Command carry_out(Command command, const DuelLook& look);
     bool end_is_due(float dt);
 
@@ -56,6 +59,10 @@ private:
     duel::Arrangement arrangement_;
     duel::SeatNames names_;
     std::array<LifePlate, 2> plates_;
+    ChainStack chain_;
+    Headlines headlines_;
+    Narrator::Fresh told_; // in this frame
+    float strip_opacity_ = 1;
     Reading reading_;
     std::vector<Cue> cues_;
     Rect free_area_;

@@ -109,28 +109,4 @@ Overlay remote_result_sheet(const Words& words, std::weak_ptr<const DuelScreen> 
     };
 }
 
-Overlay log_sheet(const Words& words, std::vector<LogLine> lines) {
-    return [&words, lines = std::move(lines), frames = 0]() mutable {
-        const Sheet sheet("log", words("duelling.log"), 560, Sheet::usual_dimming, Sheet::Height::full);
-        for (const LogLine& line : lines) {
-            if (line.starts_turn) {
-                section(line.text);
-            } else {
-                paragraph(line.text);
-            }
-        }
-        // It opens at the latest line, once its length is known.
-        if (++frames <= 3) {
-            ImGui::SetScrollHereY(1);
-            kit().wake_in(0);
-        }
-        const float page = ImGui::GetWindowHeight();
-        for (const auto& [key, by] :
-             {std::pair(Key::up, -px(40)), {Key::down, px(40)}, {Key::page_up, -page}, {Key::page_down, page}}) {
-            if (pressed(key, true)) ImGui::SetScrollY(ImGui::GetScrollY() + by);
-        }
-        return !sheet.dismissed();
-    };
-}
-
 } // namespace baize::ui

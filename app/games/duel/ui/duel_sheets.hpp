@@ -12,7 +12,6 @@ Overlay start_sheet(DuelFrontend& frontend, DuelOrder order);
 // How the open duel ended, and what to do next.
 Overlay result_sheet(DuelFrontend& frontend);
 Overlay remote_result_sheet(const Words& words, std::weak_ptr<const DuelScreen> table_shown);
-Overlay log_sheet(const Words& words, std::vector<LogLine> lines);
 
 // The key of an opponent's name.
 const char* opponent_key(std::optional<Bot> bot);

@@ -1,106 +1,25 @@
 #include "app/games/duel/ui/duel_stage.hpp"
 
-#include "widgets/kit.hpp"
-
+#include "app/games/duel/paint/arena_painter.hpp"
 #include "app/games/duel/paint/duel_atlas.hpp"
+#include "app/games/duel/ui/duel_scene.hpp"
+#include "widgets/panels.hpp"
+
 #include <mutex>
-#include <numbers>
 
 namespace baize::ui {
 namespace {
 
-using duel::no_card;
-using duel::Place;
-using duel::Zone;
-
-// A face-down card that the viewer knows carries a small copy of its face, with its id plus this.
-constexpr int reminder_ids = 1000;
-constexpr float reminder_scale = 0.66F;
-
-Picture picture_of_face(duel::Face face) {
-    return face == duel::unknown_face ? back_picture : first_own_picture + face;
-}
-
-struct Director {
-    const DuelLook& look;
-    const DuelHand& hand;
-    std::vector<Place> invited = inviting(hand, look.play);
-    Scene scene{look.arrangement.card_size};
-
-    bool invites(Place place) const { return std::ranges::count(invited, place) > 0; }
-
-    Sprite sprite_of(duel::CardId id, const duel::Lot& lot) const {
-        const duel::Piece& piece = look.table().pieces[id];
-        const bool shows = piece.face_up || piece.zone == Zone::hand;
-        return {.id = id,
-                .pile = 8 * lot.place.seat + static_cast<int>(lot.place.zone),
-                .picture = shows ? picture_of_face(piece.face) : back_picture,
-                .at = rounded(lot.rect.centre() - scene.card_size * 0.5F),
-                .angle = piece.defence ? -std::numbers::pi_v<float> / 2 : 0};
+// Of a pile's cards only the top one shows. The renderer would find that out only for cards of full size.
+void drop_covered(std::vector<Quad>& quads) {
+    std::vector<Quad> kept;
+    for (const Quad& quad : quads) {
+        const bool covers = !kept.empty() && quad.is_card() && kept.back().is_card() && kept.back().at == quad.at &&
+                            kept.back().scale == quad.scale && kept.back().angle == quad.angle;
+        if (covers) kept.pop_back();
+        kept.push_back(quad);
     }
-
-    void pile(const duel::Lot& lot) {
-        const duel::CardList& cards = look.table().sides[lot.place.seat][lot.place.zone];
-        for (const duel::CardId id : cards) scene.cards.push_back(sprite_of(id, lot));
-        if (!cards.empty() && invites(lot.place)) scene.cards.back().glow = 1;
-    }
-
-    void card(const duel::Lot& lot) {
-        const duel::State& table = look.table();
-        const duel::CardId id = lot.place.card;
-        const bool choosing = table.prompt == duel::Prompt::cards && !look.play.choices().empty();
-        const bool held = id == hand.chosen || id == hand.aiming || (choosing && table.task.picked.contains(id));
-        const bool pointed = hand.pointed == lot.place && hand.carried == no_card;
-        Sprite sprite = sprite_of(id, lot);
-        sprite.glow = held || (pointed && invites(lot.place)) ? 1 : invites(lot.place) ? 0.7F : 0;
-        if (choosing && sprite.glow == 0) sprite.shade = 0.4F;
-        if (held) sprite.hold = Hold::peeked;
-        if ((held || pointed) && lot.place.zone == Zone::hand && lot.place.seat == look.play.viewer()) {
-            sprite.hold = Hold::peeked;
-            sprite.at.y -= std::round(0.1F * scene.card_size.y);
-        }
-        if (id == hand.carried) {
-            sprite.hold = Hold::carried;
-            sprite.at = sprite.at + widgets::vec(ImGui::GetMousePos()) - hand.press->at;
-        }
-        const auto& now = look.play.narrator().now();
-        if (now && now->card == id && now->what == duel::Happened::clashed) {
-            const Rect target =
-                now->other == no_card ? look.rect_of(Place{duel::other(now->seat)}) : look.rect_of(now->other);
-            sprite.at = sprite.at + (target.centre() - lot.rect.centre()) * 0.75F;
-            sprite.hold = Hold::peeked;
-        } else if (now && now->card == id &&
-                   (now->what == duel::Happened::activated || now->what == duel::Happened::resolving)) {
-            sprite.scale = 1.15F;
-            sprite.glow = 1;
-            sprite.hold = Hold::peeked;
-        }
-        scene.cards.push_back(sprite);
-
-        const duel::Piece& piece = table.pieces[id];
-        if (piece.face == duel::unknown_face) return;
-        sprite.id += reminder_ids;
-        sprite.scale = sprite.picture == back_picture ? reminder_scale : 0;
-        sprite.picture = picture_of_face(piece.face);
-        sprite.glow = 0;
-        sprite.shade = 0.3F;
-        scene.cards.push_back(sprite);
-    }
-};
-
-Scene scene_of(const DuelLook& look, const DuelHand& hand) {
-    Director director{look, hand};
-    for (const auto& [place, rect] : look.arrangement.zones)
-        director.scene.markings.push_back({zone_picture(place.seat == look.play.viewer(), place.zone), rect.min});
-    for (const duel::Lot& lot : look.arrangement.lots) {
-        if (lot.place.is_player()) continue;
-        if (lot.place.card == no_card) {
-            director.pile(lot);
-        } else {
-            director.card(lot);
-        }
-    }
-    return std::move(director.scene);
+    quads = std::move(kept);
 }
 
 } // namespace
@@ -119,12 +38,35 @@ struct DuelStage::Earlier {
 
 DuelStage::DuelStage(Textures& textures, const Content& content, bool deals)
     : content_(content), deals_(deals),
-      atlas_(textures, [earlier = std::make_shared<Earlier>()](const Order& order, const ShouldStop& stop) {
-          const std::scoped_lock lock(earlier->mutex);
-          if (!order.extends(earlier->order)) earlier->cells.clear();
-          earlier->order = order;
-          return paint_duel_atlas(order.frame, order.sides, order.art, order.faces, order.size, earlier->cells, stop);
+      atlas_(textures,
+             [earlier = std::make_shared<Earlier>()](const Order& order, const ShouldStop& stop) {
+                 const std::scoped_lock lock(earlier->mutex);
+                 if (!order.extends(earlier->order)) earlier->cells.clear();
+                 earlier->order = order;
+                 return paint_duel_atlas(order.frame, order.sides, order.art, order.faces, order.size, earlier->cells,
+                                         stop);
+             }),
+      backdrop_(textures, [](const Setting& setting, const ShouldStop& stop) {
+          if (stop()) return PaintedCards();
+          PaintedCards painted{paint_arena(setting.arena, setting.window, setting.floor, setting.sides)};
+          // Here it costs nothing in a frame.
+          const Canvas canvas = canvas_on(painted.image);
+          for (const Rect rect : setting.shaded)
+              cairo_rectangle(canvas.get(), rect.min.x, rect.min.y, rect.width(), rect.height());
+          set_colour(canvas.get(), rgb(0x0b1014), 0.88);
+          cairo_fill(canvas.get());
+          return painted;
       }) {}
+
+void DuelStage::cut() {
+    motion_ = {};
+    effects_.clear();
+}
+
+void DuelStage::set_in(const Arena& arena, const DuelLayout& layout, Rect floor, std::vector<Rect> shaded) {
+    backdrop_.want(
+        {arena, widgets::window_rect().size(), floor, {layout.near_side, layout.far_side}, std::move(shaded)}, false);
+}
 
 bool DuelStage::celebrating() const { return celebrated_ > 0 && celebrated_ < celebration_seconds; }
 
@@ -148,9 +90,23 @@ void DuelStage::paint(const DuelLook& look) {
     atlas_.want(order_, !std::ranges::equal(order_.faces, atlas_.shown().faces, {}, &DuelFace::id, &DuelFace::id));
 }
 
-void DuelStage::step(const DuelLook& look, const DuelHand& hand, Rect area, float dt, std::optional<float> pace) {
+void DuelStage::take_in(const DuelLook& look, const Narrator::Fresh& told, bool calm) {
+    if (told.cut_short) return effects_.clear();
+    for (const Shot& shot : told.shots) {
+        const duel::CardId card = shot.event.card;
+        effects_.start(look, shot, motion_.shown(card), calm);
+        if (!is_destruction(shot.event) && shot.spectacle != Spectacle::entrance) continue;
+        motion_.forget(card);
+        motion_.forget(card + reminder_ids);
+    }
+}
+
+void DuelStage::step(const DuelLook& look, const DuelHand& hand, const Narrator::Fresh& told, Rect area, float dt,
+                     std::optional<float> pace) {
     paint(look);
-    const Scene scene = scene_of(look, hand);
+    effects_.step(dt * pace.value_or(1));
+    take_in(look, told, !pace);
+    const Scene scene = scene_of(look, hand, !pace);
     if (std::exchange(deals_, false)) motion_.deal_from(look.arrangement.strip.centre() - scene.card_size * 0.5F);
     motion_.step(scene, dt, pace);
 
@@ -159,13 +115,40 @@ void DuelStage::step(const DuelLook& look, const DuelHand& hand, Rect area, floa
     std::erase_if(picture_.quads, [&](const Quad& quad) {
         return quad.scale.y < 0.1F || quad.picture >= first_own_picture + count_of(order_.faces);
     });
+    drop_covered(picture_.quads);
+    const Vec2 jolt = effects_.jolt();
+    for (Quad& quad : picture_.quads) quad.at = quad.at + jolt;
     celebrated_ = look.play.is_won_here() && pace ? celebrated_ + dt : 0;
     if (celebrating()) picture_.quads = celebrate(celebration, picture_.quads, scene.card_size, area, celebrated_);
     picture_.card_size = scene.card_size;
     picture_.clip = area;
+    picture_.cells = duel_atlas_cells(count_of(atlas_.shown().faces));
+    picture_.flecks.clear();
+    FleckPen over = pen();
+    effects_.draw(over);
+}
+
+duel::Arrangement DuelStage::as_drawn(duel::Arrangement arrangement) const {
+    std::erase_if(arrangement.lots, [&](const duel::Lot& lot) {
+        return lot.place.card != duel::no_card && !motion_.shown(lot.place.card);
+    });
+    for (duel::Lot& lot : arrangement.lots) {
+        const Quad* quad = motion_.shown(lot.place.card);
+        const Vec2 centre = quad ? quad->at + arrangement.card_size * 0.5F : lot.rect.centre();
+        lot.rect = Rect::at(rounded(centre + effects_.jolt() - lot.rect.size() * 0.5F), lot.rect.size());
+    }
+    return arrangement;
+}
+
+bool DuelStage::flies_over(Rect rect) const {
+    return std::ranges::any_of(picture_.quads, [&](const Quad& quad) {
+        return quad.lift > 0 &&
+               overlap_area(Rect::at(quad.at, picture_.card_size), rect) > 0.25F * picture_.card_size.x * rect.height();
+    });
 }
 
 void DuelStage::dress(TablePicture& table) const {
+    if (backdrop_.texture() != 0) table.felt = backdrop_.texture();
     if (picture_.quads.empty()) return;
     const Order& shown = atlas_.shown();
     table.quads = picture_.quads;
@@ -174,7 +157,8 @@ void DuelStage::dress(TablePicture& table) const {
     table.atlas = atlas_.texture();
     table.atlas_card_size = shown.size;
     table.atlas_is_one_card = false;
-    table.cells = duel_atlas_cells(count_of(shown.faces));
+    table.cells = picture_.cells;
+    table.flecks = picture_.flecks;
     table.look.corner = order_.frame.corner;
     table.look.foil = order_.frame.foil;
     table.look.edge = rgb(0x000000, 0x70);

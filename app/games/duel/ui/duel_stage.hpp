@@ -1,29 +1,38 @@
 #pragma once
 
-#include "app/games/duel/ui/duel_look.hpp"
+#include "app/games/duel/ui/duel_effects.hpp"
 #include "app/ui/repainted.hpp"
 #include "core/scene/celebration.hpp"
 #include "core/scene/motion.hpp"
 
 namespace baize::ui {
 
-// The duel's cards as quads: where each should be, how it gets there, and the atlas of their faces.
+// What the renderer draws of a duel: its arena, its cards as they move, and the effects over them.
 class DuelStage {
 public:
     DuelStage(Textures& textures, const Content& content, bool deals);
 
     void shake(duel::CardId card) { motion_.shake(card); }
     // Cards jump to their places, so that none is seen turning over as the screen changes hands.
-    void cut() { motion_ = {}; }
-    // Without a `pace`, nothing moves.
-    void step(const DuelLook& look, const DuelHand& hand, Rect area, float dt, std::optional<float> pace);
+    void cut();
+    // `shaded` are the parts of the window that have text on them.
+    void set_in(const Arena& arena, const DuelLayout& layout, Rect floor, std::vector<Rect> shaded);
+    // Takes in what has just been told. Without a `pace`, nothing moves.
+    void step(const DuelLook& look, const DuelHand& hand, const Narrator::Fresh& told, Rect area, float dt,
+              std::optional<float> pace);
+    // With each card where it is drawn at this moment, and without those that are not.
+    duel::Arrangement as_drawn(duel::Arrangement arrangement) const;
+    // Whether a card in the air is over that part of the table.
+    bool flies_over(Rect rect) const;
+    // For more flecks, after `step`.
+    FleckPen pen() { return FleckPen(picture_); }
+    const DuelEffects& effects() const { return effects_; }
     void hide() { picture_.quads.clear(); }
-    // Lays the cards over a picture of the felt.
     void dress(TablePicture& table) const;
 
-    bool moving() const { return !motion_.settled() || celebrating(); }
+    bool moving() const { return !motion_.settled() || effects_.busy() || celebrating(); }
     bool celebrating() const;
-    bool busy() const { return atlas_.busy(); }
+    bool busy() const { return atlas_.busy() || backdrop_.busy(); }
 
     Celebration celebration = Celebration::cascade;
 
@@ -41,17 +50,29 @@ private:
         bool operator==(const Order& other) const { return faces.size() == other.faces.size() && extends(other); }
     };
     struct Earlier;
+    struct Setting {
+        Arena arena;
+        Vec2 window;
+        Rect floor;
+        std::array<Colour, 2> sides;
+        std::vector<Rect> shaded;
+
+        bool operator==(const Setting&) const = default;
+    };
 
     void paint(const DuelLook& look);
+    void take_in(const DuelLook& look, const Narrator::Fresh& told, bool calm);
 
     const Content& content_;
     Motion motion_;
+    DuelEffects effects_;
     bool deals_;
     float celebrated_ = 0;
     Order order_;
     std::vector<duel::Card> ordered_cards_;
     int ordered_revision_ = -1;
     Repainted<Order> atlas_;
+    Repainted<Setting> backdrop_;
     TablePicture picture_;
 };
 

@@ -84,4 +84,11 @@ void DuelFaces::show(const duel::Card* card, const CardFrame& frame, Rect rect) 
     outline(rect, rgb(0x000000, 0x70), rounding);
 }
 
+void DuelFaces::draw_scaled(const duel::Card& card, const CardFrame& frame, Rect rect, Vec2 size) {
+    Painted* painted = find(&card, frame, rounded(size));
+    if (!painted) return;
+    painted->seen_on = frame_number_;
+    draw_image(painted->texture, rect, std::max(frame.corner * rect.width(), 1.0F));
+}
+
 } // namespace baize::ui

@@ -23,6 +23,8 @@ public:
 
     // The card need not be among the loaded ones. `rect` should be `card_aspect` times as tall as wide.
     void draw(const duel::Card& card, const CardFrame& frame, Rect rect) { show(&card, frame, rect); }
+    // For one that grows or shrinks: it is painted once, at `size`.
+    void draw_scaled(const duel::Card& card, const CardFrame& frame, Rect rect, Vec2 size);
     void draw_back(const CardFrame& frame, Rect rect) { show(nullptr, frame, rect); }
 
     // A network table's cards have their own pictures, and name each other. With null, it goes back to the

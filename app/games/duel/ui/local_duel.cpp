@@ -60,7 +60,7 @@ std::optional<Move> LocalDuel::scripted() const {
 
 std::optional<duel::Refusal> LocalDuel::apply(const Move& move, Millis at) {
     const duel::ScriptStep* step = lesson();
-    const bool taught = step && scripted_move(*scenario_, game(), step->play) == move;
+    const bool taught = step && scripted_move(*scenario_, game(), step->play) == as_listed(move);
     const auto refusal = sitting_.as<duel::Duel>().play(move, at);
     if (taught && !refusal) step_ = static_cast<int>(step - scenario_->steps.data()) + 1;
     return refusal;

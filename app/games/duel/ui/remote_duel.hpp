@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/games/duel/ui/duel_play.hpp"
+#include "core/games/duel/content/arena.hpp"
 #include "core/games/duel/content/card_frame.hpp"
 #include "core/games/duel/content/duel_layout.hpp"
 #include "core/games/duel/room/seen_cards.hpp"
@@ -16,12 +17,14 @@ struct RemoteTable {
     std::shared_ptr<const room::SeenCards> cards;
     CardFrame frame;
     DuelLayout layout;
+    Arena arena;
     std::array<std::string, 2> names;
     std::optional<Seat> seat; // none for a spectator, who sees the public faces from the first seat's side
     std::function<void(const duel::Move&)> answer;
     std::function<void()> concede;
     std::function<void()> rematch; // not offered if empty
     std::function<void()> leave;
+    bool tossed = false; // for who goes first
 };
 
 // The table after a move.
@@ -42,6 +45,7 @@ public:
     const duel::Rules& rules() const override { return table_.cards->rules; }
     duel::SeatNames names(const Words& /*words*/) const override { return table_.names; }
     bool sits_here(Seat seat) const override { return table_.seat == seat; }
+    bool was_tossed() const override { return table_.tossed; }
     std::optional<Message> why_idle(duel::CardId card) const override;
     bool can_concede() const override { return table_.seat && !over_; }
     void concede() override { table_.concede(); }

@@ -14,9 +14,10 @@ struct DuelLayout {
     static constexpr std::string_view standard = "standard";
 
     LocalText name;
-    float gap = 0.07F;         // between zones, in card heights
+    float gap = 0.06F;         // between zones, in card heights
     float hand_spread = 1.06F; // from one card of a hand to the next, in card widths
     float far_hand = 0.5F;     // how much of the other player's hand shows
+    float back_row = 0.8F;     // the size of spells, traps and piles, beside that of monsters
     Flank decks = Flank::right;
     Flank panel = Flank::left; // with the large card
     float panel_width = 0.22F; // of the table

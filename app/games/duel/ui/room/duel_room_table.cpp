@@ -93,9 +93,10 @@ private:
     void open(const room::Update& latest) {
         const room::DuelContent& content = *latest.content->as<room::DuelContent>();
         const room::DuelUpdate& duel = *latest.as<room::DuelUpdate>();
-        RemoteTable table{duel.seen, content.frame, content.layout};
+        RemoteTable table{duel.seen, content.frame, content.layout, content.arena};
         for (const Seat seat : {0, 1}) table.names[seat] = words_(title_of(latest.seats[seat], seat));
         table.seat = latest.seat;
+        table.tossed = latest.round == 1;
         table.answer = [this](const duel::Move& move) { room_.answer(notate(move)); };
         table.concede = room_.sending(room::Concede{});
         table.rematch = room_.sending(room::Rematch{});
