@@ -52,6 +52,11 @@ Key key_for(Act act) {
     }
 }
 
+// Its row in the list of effects.
+int place_among_options(Driver& d, const Move& move) {
+    return static_cast<int>(std::ranges::find(duel_play(d).choices(), move) - duel_play(d).choices().begin());
+}
+
 void expect_made(Driver& d, const Move& move, int revision) {
     if (duel_play(d).revision() == revision) throw std::runtime_error(notate(move) + " was not played");
     d.settle();
@@ -113,11 +118,16 @@ void by_pointer(Driver& d, Move move) {
     const ui::DuelHand& hand = duel_screen(d).hand();
     const std::string button = path_to("act", name_of(move.act));
     if (hand.browsing && !d.has(takes_card(move.act) ? in_tray(move.card) : button)) d.click("tray.close");
+    if (move.act == Act::option) {
+        if (!hand.listing) d.click("options.show");
+        d.click(path_to("option", std::to_string(place_among_options(d, move))));
+        return expect_made(d, move, revision);
+    }
     if (!takes_card(move.act)) {
         d.click(button);
         return expect_made(d, move, revision);
     }
-    const bool piled = is_pile(duel_table(d).pieces[move.card].zone);
+    const bool piled = hand.browsing || is_pile(duel_table(d).pieces[move.card].zone);
     if (!hand.browsing && hand.aiming != move.card) d.click(point_on(d, move.card));
     if (piled) d.click(in_tray(move.card));
     if (hand.chosen == move.card) d.click("card.menu." + std::to_string(place_in_menu(d, move)));
@@ -136,6 +146,12 @@ void by_keys(Driver& d, Move move) {
     const ui::DuelHand& hand = duel_screen(d).hand();
     const std::string button = path_to("act", name_of(move.act));
     if (hand.browsing && !d.has(takes_card(move.act) ? in_tray(move.card) : button)) d.press(Key::escape);
+    if (move.act == Act::option) {
+        if (!hand.listing) d.press(Key::o);
+        press_until(d, Key::down, [&] { return hand.item == place_among_options(d, move); });
+        d.press(Key::enter);
+        return expect_made(d, move, revision);
+    }
     if (!takes_card(move.act)) {
         d.press(key_for(move.act));
         return expect_made(d, move, revision);
@@ -145,7 +161,7 @@ void by_keys(Driver& d, Move move) {
         tab_to(d, place);
         d.press(Key::enter);
     }
-    if (is_pile(place.zone)) {
+    if (hand.browsing) {
         press_until(d, Key::right, [&] { return hand.cursor && hand.item == place_in_tray(d, move.card); });
         d.press(Key::enter);
     }

@@ -1,4 +1,4 @@
-#include "tests/driver/duelling.hpp"
+#include "tests/driver/staged_duels.hpp"
 #include "tests/driver/tour.hpp"
 
 namespace baize::test {
@@ -66,6 +66,25 @@ void a_duel(Driver& d, const Look& look) {
     d.click("won.lobby");
 }
 
+void the_prompts(Driver& d, const Look& look) {
+    open_staged(d, Staged::fusion);
+    d.press(Key::x);
+    look("duel.extra");
+    d.press(Key::escape);
+    d.click(point_on(d, piece_of(d, "tea")));
+    look("duel.effects");
+    by_pointer(d, choice(d, Act::activate, "weld"));
+    look("duel.fusion");
+    for (const char* card : {"wyrm", "crab"}) by_pointer(d, choice(d, Act::choose, card));
+    look("duel.materials");
+    open_staged(d, Staged::triggers);
+    by_pointer(d, choice(d, Act::summon, "owl"));
+    look("duel.order");
+    by_pointer(d, duel_play(d).choices().at(0));
+    look("duel.option");
+    d.click("bar.lobby");
+}
+
 void two_people(Driver& d, const Look& look) {
     start_duel(d, 3, "duel-basic");
     look("duel.curtain");
@@ -108,6 +127,9 @@ void the_duel_editor(Driver& d, const Look& look) {
         d.click("lab.page." + page);
         look("duel.lab." + page);
     }
+    d.click("editor.tab.2");
+    d.click("editor.page.1");
+    look("duel.editor.arena");
 
     d.click("editor.tab.1");
     d.click("cards.decks");
@@ -133,6 +155,7 @@ void tour_duel(Driver& d, const Look& look) {
     a_duel(d, look);
     the_duel_editor(d, look);
     two_people(d, look);
+    the_prompts(d, look);
 }
 
 } // namespace baize::test
