@@ -58,7 +58,7 @@ add_dependencies(program_tests baize baize-cli)
 
 # Not tests: they picture every screen, play for a long time, measure large collections, and fit the solver's costs.
 baize_room(baize_onscreen tests/onscreen LINKS baize_driver baize_render glfw ${CMAKE_DL_LIBS})
-target_sources(baize_onscreen PRIVATE ../app/desktop/window.cpp ../app/desktop/loop.cpp)
+target_sources(baize_onscreen PRIVATE ../app/desktop/display.cpp ../app/desktop/window.cpp ../app/desktop/loop.cpp)
 target_include_directories(baize_onscreen SYSTEM PRIVATE "${IMGUI_BACKENDS}")
 baize_room(baize-tour tests/tour PROGRAM LINKS baize_onscreen)
 baize_room(baize-soak tests/soak PROGRAM LINKS baize_onscreen)

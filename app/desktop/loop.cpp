@@ -43,6 +43,12 @@ void Loop::render() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
+Window::Events Loop::take_events(double timeout) {
+    Window::Events events = window_.take_events(timeout);
+    if (events.needs_drawing) size_ = window_.pixel_size();
+    return events;
+}
+
 void Loop::draw(float dt) {
     shell_.frame(size_, dt, window_.monitor_scale());
     render();
@@ -52,7 +58,8 @@ void Loop::run() {
     for (const int signal : {SIGTERM, SIGINT}) std::signal(signal, [](int) { told_to_stop = 1; });
     window_.keep_to_display_rate(true);
     // Not every driver waits for the display, so the loop does too, a little ahead of those that do.
-    const double period = window_.frame_period() * 0.95;
+    const auto own_period = [this] { return window_.frame_period() * 0.95; };
+    double period = own_period();
     double drawn_at = Window::seconds() - period;
     double polled_at = drawn_at;
     bool owed = true;
@@ -63,7 +70,7 @@ void Loop::run() {
         double until = std::min(due, polled_at + file_poll_period);
         if (shell_.expects_news() && !hidden) until = std::min(until, Window::seconds() + news_poll_period);
         if (shell_.in_party()) until = std::min(until, Window::seconds() + party_poll_period);
-        const Window::Events events = window_.take_events(until - Window::seconds());
+        const Window::Events events = take_events(until - Window::seconds());
 
         for (const widgets::InputEvent& event : events.input) shell_.input().push(event);
         for (const Path& file : events.dropped) shell_.take_dropped(file);
@@ -76,8 +83,8 @@ void Loop::run() {
             polled_at = now;
             owed = shell_.poll_files() || owed;
         }
+        if (events.moved) period = own_period();
         if (events.needs_drawing) {
-            size_ = window_.pixel_size();
             // The game's clock skips the time spent minimised.
             if (std::exchange(hidden, window_.minimised())) drawn_at = now - period;
         }
@@ -93,7 +100,7 @@ void Loop::run() {
 void Loop::settle() {
     constexpr int most_frames = 2000;
     for (int frame = 0; frame < most_frames && (frame < 3 || !shell_.settled()); ++frame) {
-        window_.take_events(shell_.awaits_background() ? 0.01 : 0);
+        take_events(shell_.awaits_background() ? 0.01 : 0);
         shell_.frame(size_, 3 * steady_dt, window_.monitor_scale());
     }
 }
@@ -115,7 +122,7 @@ std::string Loop::benchmark(int frames) {
         shell_.table_offset = Vec2{std::sin(phase), 1 - std::cos(phase)} * 14;
         const double started = Window::seconds();
         const double started_processor = process_cpu_ms();
-        window_.take_events(0);
+        take_events(0);
         draw(steady_dt);
         window_.present();
         Renderer::finish();

@@ -23,6 +23,7 @@ public:
     std::string benchmark(int frames);
 
 private:
+    Window::Events take_events(double timeout);
     void draw(float dt);
     void settle();
 

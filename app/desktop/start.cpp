@@ -95,7 +95,8 @@ void remember_size(ui::Player& player, const Window& window) {
     const auto size = window.size_to_remember();
     if (!size) return;
     Settings settings = player.settings();
-    settings.window = {to_int(size->x), to_int(size->y)};
+    // The profile takes no other sizes.
+    settings.window = {std::clamp(to_int(size->x), 640, 8192), std::clamp(to_int(size->y), 480, 8192)};
     player.change(settings);
 }
 

@@ -1,5 +1,7 @@
 #include "app/desktop/window.hpp"
 
+#include "app/desktop/display.hpp"
+
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 #include <utility>
@@ -46,10 +48,24 @@ std::optional<Key> key_of(int code, int scancode) {
     }
 }
 
+// `size` is in units of that many pixels.
+Vec2 cut_down_to(GLFWmonitor* monitor, Vec2 size, float pixels_a_unit) {
+    const Vec2 room = work_area(monitor).size() * (1 / pixels_a_unit);
+    if (room.x <= 0 || room.y <= 0) return size;
+    return {std::min(size.x, std::floor(room.x)), std::min(size.y, std::floor(room.y))};
+}
+
+Vec2 size_in_units(GLFWwindow* handle) {
+    int width = 0;
+    int height = 0;
+    glfwGetWindowSize(handle, &width, &height);
+    return {to_float(std::max(width, 1)), to_float(std::max(height, 1))};
+}
+
 } // namespace
 
 Result<std::unique_ptr<Window>, Message> Window::open(int width, int height, bool fit_screen) {
-    if (glfwInit() != GLFW_TRUE) return message("start.no_display");
+    if (!connect_to_display()) return message("start.no_display");
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -60,27 +76,22 @@ Result<std::unique_ptr<Window>, Message> Window::open(int width, int height, boo
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    for (const int name : {GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME}) glfwWindowHintString(name, "baize");
-    if (GLFWmonitor* monitor = fit_screen ? glfwGetPrimaryMonitor() : nullptr) {
-        int across = 0;
-        int down = 0;
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &across, &down);
-        if (across > 0 && down > 0) {
-            width = std::min(width, across);
-            height = std::min(height, down);
-        }
-    }
-    GLFWwindow* handle = glfwCreateWindow(width, height, "Baize", nullptr, nullptr);
-    if (handle) return std::unique_ptr<Window>(new Window(handle));
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, fit_screen ? GLFW_TRUE : GLFW_FALSE);
+    Vec2 size{to_float(width), to_float(height)};
+    // Wayland gives the true scale only to a window that is shown, which `take_events` then cuts down.
+    if (GLFWmonitor* monitor = fit_screen ? glfwGetPrimaryMonitor() : nullptr)
+        size = cut_down_to(monitor, size, on_wayland() ? 1 : scale_of(monitor));
+    GLFWwindow* handle = glfwCreateWindow(to_int(size.x), to_int(size.y), "Baize", nullptr, nullptr);
+    if (handle) return std::unique_ptr<Window>(new Window(handle, fit_screen));
     glfwTerminate();
     return message("start.no_opengl");
 }
 
-Window::Window(GLFWwindow* handle) : handle_(handle) {
+Window::Window(GLFWwindow* handle, bool fit_screen) : handle_(handle), awaits_scale_(fit_screen && on_wayland()) {
     glfwSetWindowUserPointer(handle_, this);
     glfwSetWindowSizeLimits(handle_, 640, 480, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle_);
-    pixels_a_unit_ = pixel_size().x / size_to_remember().value_or(pixel_size()).x;
+    note_size();
     listen();
 }
 
@@ -126,10 +137,18 @@ void Window::listen() {
         self(w).events_.dropped.assign(paths, paths + count);
     });
     glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* w) { redraw(w); });
-    glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* w, int, int) { redraw(w); });
+    glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* w, int, int) { self(w).note_size(); });
+    glfwSetWindowSizeCallback(handle_, [](GLFWwindow* w, int, int) { self(w).note_size(); });
+    glfwSetWindowPosCallback(handle_, [](GLFWwindow* w, int, int) { self(w).events_.moved = true; });
     glfwSetWindowIconifyCallback(handle_, [](GLFWwindow* w, int) { redraw(w); });
-    glfwSetWindowContentScaleCallback(handle_, [](GLFWwindow* w, float, float) { redraw(w); });
+    glfwSetWindowContentScaleCallback(handle_, [](GLFWwindow* w, float, float) { self(w).note_size(); });
     glfwSetWindowCloseCallback(handle_, [](GLFWwindow* w) { self(w).events_.close_asked = true; });
+}
+
+void Window::note_size() {
+    pixels_a_unit_ = pixel_size().x / size_in_units(handle_).x;
+    events_.needs_drawing = true;
+    events_.moved = true;
 }
 
 Renderer::Loader Window::loader() {
@@ -144,6 +163,14 @@ Window::Events Window::take_events(double timeout) {
     } else {
         glfwPollEvents();
     }
+    if (awaits_scale_ && pixels_a_unit_ > 1) {
+        awaits_scale_ = false;
+        GLFWmonitor* monitor = monitor_of(handle_);
+        if (monitor && !glfwGetWindowMonitor(handle_)) {
+            const Vec2 size = cut_down_to(monitor, size_in_units(handle_), pixels_a_unit_);
+            glfwSetWindowSize(handle_, to_int(size.x), to_int(size.y));
+        }
+    }
     return std::exchange(events_, {});
 }
 
@@ -156,24 +183,17 @@ Vec2 Window::pixel_size() const {
 
 Vec2 Window::to_pixels(double x, double y) const { return Vec2{to_float(x), to_float(y)} * pixels_a_unit_; }
 
-float Window::monitor_scale() const {
-    float scale = 1;
-    glfwGetWindowContentScale(handle_, &scale, nullptr);
-    return std::max(scale, 1.0F);
-}
+float Window::monitor_scale() const { return std::max(scale_of(handle_), 1.0F); }
 
 bool Window::minimised() const { return glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE; }
 
 std::optional<Vec2> Window::size_to_remember() const {
     if (glfwGetWindowMonitor(handle_) || minimised()) return std::nullopt;
-    int width = 0;
-    int height = 0;
-    glfwGetWindowSize(handle_, &width, &height);
-    return Vec2{to_float(width), to_float(height)};
+    return pixel_size() * (1 / scale_of(handle_));
 }
 
 double Window::frame_period() const {
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    GLFWmonitor* monitor = monitor_of(handle_);
     const GLFWvidmode* mode = monitor ? glfwGetVideoMode(monitor) : nullptr;
     return 1.0 / (mode && mode->refreshRate >= 24 ? mode->refreshRate : 60);
 }
@@ -181,26 +201,23 @@ double Window::frame_period() const {
 void Window::centre_on_screen() {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (!monitor) return;
-    int x = 0, y = 0, across = 0, down = 0;
-    glfwGetMonitorWorkarea(monitor, &x, &y, &across, &down);
     int left = 0, top = 0, right = 0, bottom = 0;
     glfwGetWindowFrameSize(handle_, &left, &top, &right, &bottom);
-    across -= left + right;
-    down -= top + bottom;
-    int width = 0, height = 0;
-    glfwGetWindowSize(handle_, &width, &height);
-    width = std::min(width, across);
-    height = std::min(height, down);
-    glfwSetWindowSize(handle_, width, height);
-    glfwSetWindowPos(handle_, x + left + (across - width) / 2, y + top + (down - height) / 2);
+    const Rect area = work_area(monitor);
+    const Rect room{area.min + Vec2{to_float(left), to_float(top)}, area.max - Vec2{to_float(right), to_float(bottom)}};
+    const Vec2 wanted = size_in_units(handle_);
+    const Vec2 size{std::min(wanted.x, room.width()), std::min(wanted.y, room.height())};
+    const Vec2 corner = room.centre() - size * 0.5F;
+    glfwSetWindowSize(handle_, to_int(size.x), to_int(size.y));
+    glfwSetWindowPos(handle_, to_int(corner.x), to_int(corner.y));
 }
 
 void Window::set_full_screen(bool full) {
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    if (!monitor || full == (glfwGetWindowMonitor(handle_) != nullptr)) return;
+    if (full == (glfwGetWindowMonitor(handle_) != nullptr)) return;
     auto& [x, y, width, height] = windowed_;
     if (!full) return glfwSetWindowMonitor(handle_, nullptr, x, y, width, height, GLFW_DONT_CARE);
-    const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+    GLFWmonitor* monitor = monitor_of(handle_);
+    const GLFWvidmode* mode = monitor ? glfwGetVideoMode(monitor) : nullptr;
     if (!mode) return;
     glfwGetWindowPos(handle_, &x, &y);
     glfwGetWindowSize(handle_, &width, &height);
@@ -223,7 +240,9 @@ void Window::set_icon(const Image& icon) {
     glfwSetWindowIcon(handle_, 1, &image);
 }
 
-void Window::keep_to_display_rate(bool keep) { glfwSwapInterval(keep ? 1 : 0); }
+// On Wayland a swap would wait for as long as the window is out of sight, and nothing tears there anyway.
+void Window::keep_to_display_rate(bool keep) { glfwSwapInterval(keep && !on_wayland() ? 1 : 0); }
+
 void Window::show() { glfwShowWindow(handle_); }
 
 void Window::present() { glfwSwapBuffers(handle_); }

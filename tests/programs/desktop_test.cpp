@@ -64,6 +64,29 @@ TEST_CASE("a screenshot is of the settled window, its panels without holes") {
     CHECK(is_felt(rgb(image.at(20, 200))));
 }
 
+TEST_CASE("the window's size follows the desktop's scale, as far as the screen has room") {
+    const Desktop desktop;
+    // Returns the size that it opened with, and leaves it at another.
+    const auto open_at = [&](const std::string& dpi, const std::string& width, const std::string& height) {
+        const std::string settings = "RESOURCE_MANAGER";
+        REQUIRE(
+            run(desktop.on_it({"xprop", "-root", "-f", settings, "8s", "-set", settings, "Xft.dpi: " + dpi})).exit ==
+            0);
+        const auto is_blank = [&] { return desktop.pixel({300, 20}) == rgb(0x000000); };
+        REQUIRE(eventually(is_blank));
+        Child window(desktop.baize({}));
+        REQUIRE(eventually(std::not_fn(is_blank)));
+        const Finished asked =
+            run(desktop.on_it({"xdotool", "search", "--onlyvisible", "--class", "baize", "getwindowgeometry", "%1",
+                               "windowsize", "--sync", "%1", width, height}));
+        CHECK(window.end(SIGTERM) == 0);
+        return std::string(trimmed(split(asked.out, ':').back()));
+    };
+    CHECK(open_at("120", "900", "650") == "1000x700");
+    CHECK(open_at("96", "680", "500") == "720x520");
+    CHECK(open_at("120", "800", "600") == "850x625");
+}
+
 TEST_CASE("the frame benchmark reports its figures, and the table takes at most four draw calls") {
     const Desktop desktop;
     const Value figures =
