@@ -34,8 +34,8 @@ public:
     virtual std::unique_ptr<Voice> open_voice(Format format) = 0;
     // A paused device costs no CPU time. It is paused only while it has no voices.
     virtual void set_paused(bool paused) = 0;
-    // False once it has been unplugged.
-    virtual bool connected() = 0;
+    // False once it has been unplugged, or another has become the default. It may ask a sound server.
+    virtual bool is_default() = 0;
 };
 
 // The platform's default device, or null if it has none. It may take a while.

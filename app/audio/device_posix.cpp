@@ -4,6 +4,7 @@
 #include <AL/alc.h>
 #include <AL/alext.h>
 #include <deque>
+#include <string>
 
 namespace baize::audio {
 namespace {
@@ -55,9 +56,17 @@ private:
     std::deque<ALuint> buffers_;
 };
 
+std::string default_name() {
+    // Only asking for the list makes the library look again.
+    alcGetString(nullptr, ALC_ALL_DEVICES_SPECIFIER);
+    const ALCchar* name = alcGetString(nullptr, ALC_DEFAULT_ALL_DEVICES_SPECIFIER);
+    return name ? name : "";
+}
+
 class OpenAlDevice final : public Device {
 public:
-    OpenAlDevice(ALCdevice* device, ALCcontext* context) : device_(device), context_(context) {}
+    OpenAlDevice(ALCdevice* device, ALCcontext* context, std::string name)
+        : device_(device), context_(context), name_(std::move(name)) {}
 
     ~OpenAlDevice() override {
         alcMakeContextCurrent(nullptr);
@@ -78,24 +87,28 @@ public:
         reinterpret_cast<LPALCDEVICEPAUSESOFT>(call)(device_);
     }
 
-    bool connected() override {
+    // OpenAL ties its stream to the device that it opened, so the sound server does not move it.
+    bool is_default() override {
         ALCint connected = ALC_TRUE;
         if (alcIsExtensionPresent(device_, "ALC_EXT_disconnect")) alcGetIntegerv(device_, ALC_CONNECTED, 1, &connected);
-        return connected != ALC_FALSE;
+        return connected != ALC_FALSE && default_name() == name_;
     }
 
 private:
     ALCdevice* device_;
     ALCcontext* context_;
+    std::string name_;
 };
 
 } // namespace
 
 std::unique_ptr<Device> open_device() {
+    std::string name = default_name();
     ALCdevice* device = alcOpenDevice(nullptr);
     if (!device) return nullptr;
     ALCcontext* context = alcCreateContext(device, nullptr);
-    if (context && alcMakeContextCurrent(context)) return std::make_unique<OpenAlDevice>(device, context);
+    if (context && alcMakeContextCurrent(context))
+        return std::make_unique<OpenAlDevice>(device, context, std::move(name));
     if (context) alcDestroyContext(context);
     alcCloseDevice(device);
     return nullptr;

@@ -84,7 +84,8 @@ public:
     // Without voices nothing is open.
     void set_paused(bool /*paused*/) override {}
 
-    bool connected() override { return connected_; }
+    // Windows itself moves the mapper's streams to a new default device.
+    bool is_default() override { return connected_; }
 
 private:
     bool connected_ = true;

@@ -12,6 +12,7 @@ constexpr auto feeding_interval = 250ms;
 // Long enough for the device's own buffer to drain, and for the next move in quick play.
 constexpr auto rest_after = 2s;
 constexpr auto reopen_after = 30s;
+constexpr auto device_check_interval = 2s;
 // Copies of one sound that start together only add up to a louder one.
 constexpr auto least_gap = 35ms;
 constexpr int most_effects = 12;
@@ -52,18 +53,32 @@ void Jukebox::play(Cue cue, Time now) {
     std::optional<Time>& last = last_started_[index];
     if ((last && now - *last < least_gap) || count_of(effects_) >= most_effects) return;
     last = now;
+    follow_default_device(now);
     if (auto effect = start(files_.effects[index], effects_volume_, now)) effects_.push_back(*std::move(effect));
 }
 
-std::optional<Jukebox::Playing> Jukebox::start(const SoundFile& file, float slider, Time now) {
-    if (file.path.empty() || gain_of(file.volume, slider) <= 0) return std::nullopt;
+void Jukebox::follow_default_device(Time now) {
+    if (!device_ || now - last_checked_ < device_check_interval) return;
+    last_checked_ = now;
+    if (device_->is_default()) return;
+    effects_.clear();
+    if (music_) music_->voice.reset();
+    device_.reset();
+    last_tried_.reset();
+}
+
+bool Jukebox::has_device(Time now) {
     // Headphones may be plugged in later.
     if (!device_ && (!last_tried_ || now - *last_tried_ >= reopen_after)) {
-        last_tried_ = now;
+        last_tried_ = last_checked_ = now;
         device_ = open_();
         paused_ = false;
     }
-    if (!device_) return std::nullopt;
+    return device_ != nullptr;
+}
+
+std::optional<Jukebox::Playing> Jukebox::start(const SoundFile& file, float slider, Time now) {
+    if (file.path.empty() || gain_of(file.volume, slider) <= 0 || !has_device(now)) return std::nullopt;
     auto ogg = Ogg::open(file.path);
     if (!ogg) return std::nullopt;
     if (paused_) device_->set_paused(false);
@@ -77,19 +92,17 @@ std::optional<Jukebox::Playing> Jukebox::start(const SoundFile& file, float slid
 
 void Jukebox::tend_music(Time now) {
     const float gain = gain_of(files_.music.volume, music_volume_);
-    if (gain <= 0) music_.reset();
-    if (!music_) music_ = start(files_.music, music_volume_, now);
+    if (gain <= 0) return music_.reset();
+    // On a new device it goes on from where it was.
+    if (music_ && !music_->voice && has_device(now)) music_->voice = device_->open_voice(music_->ogg.format());
+    if (!music_ || !music_->voice) music_ = start(files_.music, music_volume_, now);
     if (!music_) return;
     music_->voice->set_gain(gain);
     feed(music_->ogg, *music_->voice, true);
 }
 
 std::optional<Jukebox::Time> Jukebox::tend(Time now) {
-    if (device_ && !device_->connected()) {
-        effects_.clear();
-        music_.reset();
-        device_.reset();
-    }
+    if (music_ || !effects_.empty()) follow_default_device(now);
     tend_music(now);
     std::erase_if(effects_, [](Playing& effect) { return !feed(effect.ogg, *effect.voice, false); });
     if (music_ || !effects_.empty()) {

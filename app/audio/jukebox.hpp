@@ -12,6 +12,7 @@ using OpenDevice = std::function<std::unique_ptr<Device>()>;
 
 // Keeps a device fed. Its calls may wait for the device or the disk. It opens the device for the
 // first sound, pauses it after the last, and holds no sound in memory that is not playing.
+// While it plays, it follows the system's default device.
 class Jukebox {
 public:
     using Time = std::chrono::steady_clock::time_point;
@@ -32,6 +33,9 @@ private:
         float volume = 0;
     };
 
+    void follow_default_device(Time now);
+    // Opens one if need be.
+    bool has_device(Time now);
     std::optional<Playing> start(const SoundFile& file, float slider, Time now);
     void tend_music(Time now);
 
@@ -41,6 +45,7 @@ private:
     float music_volume_ = 0;
     std::unique_ptr<Device> device_;
     std::optional<Time> last_tried_; // to open the device
+    Time last_checked_;              // that it is still the default
     bool paused_ = false;
     Time last_heard_;
     std::array<std::optional<Time>, cue_count> last_started_;

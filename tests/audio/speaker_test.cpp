@@ -39,12 +39,14 @@ struct Tape {
         Samples samples;
         float gain = 0;
         bool open = true;
+        int device = 0;
     };
 
     std::deque<Track> tracks;
     int openings = 0;
     bool paused = false;
     bool plugged_in = true;
+    int default_device = 0;
 };
 
 struct TapeVoice : Voice {
@@ -62,14 +64,15 @@ struct TapeVoice : Voice {
 };
 
 struct TapeDevice : Device {
-    explicit TapeDevice(Tape& onto) : tape(onto) {}
+    explicit TapeDevice(Tape& onto) : tape(onto), number(onto.default_device) {}
     std::unique_ptr<Voice> open_voice(Format /*format*/) override {
-        return std::make_unique<TapeVoice>(tape.tracks.emplace_back());
+        return std::make_unique<TapeVoice>(tape.tracks.emplace_back(Tape::Track{.device = number}));
     }
     void set_paused(bool paused) override { tape.paused = paused; }
-    bool connected() override { return tape.plugged_in; }
+    bool is_default() override { return tape.plugged_in && number == tape.default_device; }
 
     Tape& tape;
+    int number;
 };
 
 Jukebox jukebox_onto(Tape& tape) {
@@ -187,6 +190,40 @@ TEST_CASE("an unplugged device means silence until it is back", "[threads]") {
     tape.plugged_in = true;
     CHECK(jukebox.tend(start + 2min));
     CHECK(tape.tracks.back().open);
+}
+
+TEST_CASE("music goes on from where it was on a new default device") {
+    Tape tape;
+    Jukebox jukebox = jukebox_onto(tape);
+    jukebox.set_volumes(0, 1);
+    const Jukebox::Time start;
+    Jukebox::Time now = jukebox.tend(start).value();
+    tape.default_device = 1;
+    while (now < start + 3s) now = jukebox.tend(now).value();
+    REQUIRE(tape.tracks.size() == 2);
+    CHECK_FALSE(tape.tracks[0].open);
+    CHECK(tape.tracks[1].device == 1);
+    CHECK(tape.tracks[1].gain == tape.tracks[0].gain);
+
+    Ogg music = *Ogg::open(standard_files().music.path);
+    for (const Tape::Track& track : tape.tracks)
+        CHECK((track.samples == music.read(count_of(track.samples) / music.format().channels)));
+}
+
+TEST_CASE("the first sound after a silence is on the default device of the moment") {
+    Tape tape;
+    Jukebox jukebox = jukebox_onto(tape);
+    jukebox.set_volumes(1, 0);
+    Jukebox::Time now;
+    for (const int device : {0, 0, 1, 0}) {
+        tape.default_device = device;
+        jukebox.play(Cue::flip, now);
+        while (const auto next = jukebox.tend(now)) now = *next;
+        CHECK(tape.tracks.back().device == device);
+        CHECK_FALSE(tape.tracks.back().samples.empty());
+    }
+    CHECK(tape.tracks.size() == 4);
+    CHECK(tape.openings == 3);
 }
 
 TEST_CASE("a missing or broken sound file is a problem at its line, and the rest play") {
