@@ -1,12 +1,7 @@
 #include "app/net/client.hpp"
 
-#include "app/net/steady_clock.hpp"
+#include "app/net/call.hpp"
 #include "app/net/tls.hpp"
-
-#include <asio/connect.hpp>
-#include <asio/io_context.hpp>
-#include <asio/ip/tcp.hpp>
-#include <asio/ssl/stream.hpp>
 
 #include <future>
 #include <thread>
@@ -15,7 +10,6 @@ namespace baize::net {
 namespace {
 
 using asio::ip::tcp;
-using Endpoints = std::vector<tcp::endpoint>;
 
 constexpr Millis time_to_connect = 10'000;
 constexpr Millis first_pause = 200;
@@ -40,60 +34,6 @@ std::future<Endpoints> look_up(const room::Address& address) {
     }).detach();
     return future;
 }
-
-// One connection. Its operations only note here how they ended, and hold on to it until then.
-struct Call : std::enable_shared_from_this<Call> {
-    Call(asio::io_context& io, asio::ssl::context& context) : stream(io, context) {}
-
-    void dial(const Endpoints& endpoints) {
-        asio::async_connect(stream.next_layer(), endpoints,
-                            [self = shared_from_this()](std::error_code error, const tcp::endpoint& reached) {
-                                tcp::socket& socket = self->stream.next_layer();
-                                if (!error) error = socket.set_option(tcp::no_delay(true), error);
-                                // Dialling a free port of one's own computer can, rarely, connect the socket to itself.
-                                if (!error && socket.local_endpoint(error) == reached)
-                                    error = asio::error::connection_refused;
-                                if (error) return void(self->dialled = error);
-                                self->stream.async_handshake(asio::ssl::stream_base::client,
-                                                             [self](std::error_code ended) { self->dialled = ended; });
-                            });
-    }
-
-    void read() {
-        heard.reset();
-        stream.async_read_some(asio::buffer(buffer),
-                               [self = shared_from_this()](std::error_code error, std::size_t size) {
-                                   self->heard = std::string_view(self->buffer.data(), size);
-                                   self->is_lost = static_cast<bool>(error);
-                               });
-    }
-
-    void write(std::string bytes) {
-        if (bytes.empty()) return;
-        unsent.push_back(std::move(bytes));
-        if (unsent.size() == 1) write_on(0);
-    }
-
-    void write_on(std::size_t sent) {
-        stream.async_write_some(asio::buffer(unsent.front()) + sent,
-                                [self = shared_from_this(), sent](std::error_code error, std::size_t size) {
-                                    // After a failure, reading finds the end, and first the server's reason for it.
-                                    if (error) return;
-                                    if (sent > 0) self->has_progressed = true;
-                                    if (sent + size < self->unsent.front().size()) return self->write_on(sent + size);
-                                    self->unsent.pop_front();
-                                    if (!self->unsent.empty()) self->write_on(0);
-                                });
-    }
-
-    asio::ssl::stream<tcp::socket> stream;
-    std::optional<std::error_code> dialled; // the handshake included
-    std::optional<std::string_view> heard;
-    bool is_lost = false;
-    std::deque<std::string> unsent;
-    bool has_progressed = false; // with a long message
-    std::array<char, 1 << 14> buffer{};
-};
 
 } // namespace
 
@@ -140,28 +80,44 @@ private:
     void wait(Millis patience) {
         if (step_ == Step::resting && guest_.link() != room::Link::closed)
             patience = std::min(patience, due_ - steady_now());
-        if (!call_) return std::this_thread::sleep_for(std::chrono::milliseconds(patience));
-        if (step_ == Step::dialling ? call_->dialled.has_value() : call_->heard.has_value()) return;
+        if (dialling_) patience = std::min(patience, Dialling::head_start);
+        if (!call_ && !dialling_) return std::this_thread::sleep_for(std::chrono::milliseconds(patience));
+        if (call_ && call_->heard) return;
         io_.restart();
         io_.run_one_for(std::chrono::milliseconds(patience));
     }
 
     void dial() {
-        const Endpoints endpoints = found_.get();
+        Endpoints endpoints = found_.get();
         if (endpoints.empty()) return fail(message("room.link.no_such_host", address_.host));
         step_ = Step::dialling;
         due_ = steady_now() + time_to_connect;
-        call_ = std::make_shared<Call>(io_, context_);
-        call_->dial(endpoints);
+        why_not_ = message("room.link.unreachable", to_text(address_));
+        dialling_.emplace(io_, context_, std::move(endpoints));
     }
 
     void see_if_answered() {
         if (guest_.link() == room::Link::closed) return hang_up();
-        if (!call_->dialled && steady_now() < due_) return;
-        const std::error_code error = call_->dialled.value_or(asio::error::make_error_code(asio::error::timed_out));
-        if (error.category() == asio::error::get_ssl_category()) return fail(message("room.link.not_encrypted"));
-        if (error) return fail(message("room.link.unreachable", to_text(address_)));
-        if (auto refusal = check_key(peer_fingerprint(call_->stream.native_handle()))) return fail(*std::move(refusal));
+        while (const std::shared_ptr<Call> call = dialling_->take_dialled(steady_now())) {
+            if (accepts(*call)) return begin_talking(call);
+            call->hang_up();
+        }
+        if (dialling_->all_are_taken() || steady_now() >= due_) fail(why_not_);
+    }
+
+    // What is wrong with an answer says more than another address's silence.
+    bool accepts(Call& call) {
+        const std::error_code error = *call.dialled;
+        if (error.category() == asio::error::get_ssl_category()) why_not_ = message("room.link.not_encrypted");
+        if (error) return false;
+        const std::optional<Message> refusal = check_key(peer_fingerprint(call.stream.native_handle()));
+        if (refusal) why_not_ = *refusal;
+        return !refusal;
+    }
+
+    void begin_talking(const std::shared_ptr<Call>& call) {
+        dialling_.reset();
+        call_ = call;
         step_ = Step::talking;
         guest_.connected(steady_now());
         call_->read();
@@ -196,8 +152,8 @@ private:
     }
 
     void hang_up() {
-        std::error_code ignored;
-        if (call_) ignored = call_->stream.next_layer().close(ignored);
+        dialling_.reset();
+        if (call_) call_->hang_up();
         call_.reset();
         step_ = Step::resting;
         due_ = steady_now() + std::min(first_pause << std::min(failed_tries_++, 8), longest_pause);
@@ -209,7 +165,9 @@ private:
     std::optional<KnownServers> known_;
     asio::ssl::context context_ = client_context();
     asio::io_context io_{1};
-    std::shared_ptr<Call> call_; // while dialling or talking
+    std::optional<Dialling> dialling_;
+    Message why_not_;            // if the dialling comes to nothing
+    std::shared_ptr<Call> call_; // while talking
     Step step_ = Step::resting;
     Millis due_ = 0; // when the rest or the dialling ends
     int failed_tries_ = 0;

@@ -1,6 +1,7 @@
 #include "app/net/interfaces.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace baize::net {
 namespace {
@@ -14,10 +15,16 @@ int rank_of(const Interface& each) {
 
 } // namespace
 
-std::vector<Interface> interfaces() {
-    std::vector<Interface> found = unsorted_interfaces();
-    std::ranges::stable_sort(found, {}, rank_of);
+// The adapters of virtual machines and containers have no default route. A VPN may take it, but leaves the
+// real network's in place, and guests in the house are on that one.
+std::vector<Interface> likeliest_first(std::vector<Interface> found) {
+    std::ranges::stable_sort(found, {}, [](const Interface& each) {
+        const int kind = !each.default_route ? 2 : each.broadcast.empty() ? 1 : 0;
+        return std::tuple(kind, each.default_route, rank_of(each));
+    });
     return found;
 }
+
+std::vector<Interface> interfaces() { return likeliest_first(unsorted_interfaces()); }
 
 } // namespace baize::net

@@ -17,13 +17,15 @@ Interface place_of(const IP_ADAPTER_ADDRESSES& adapter, const IP_ADAPTER_UNICAST
     const std::uint32_t own = ntohl(reinterpret_cast<const sockaddr_in*>(given.Address.lpSockaddr)->sin_addr.s_addr);
     const bool can_broadcast =
         adapter.IfType != IF_TYPE_PPP && adapter.IfType != IF_TYPE_TUNNEL && given.OnLinkPrefixLength < 31;
-    return {dotted(own), can_broadcast ? dotted(own | UINT32_MAX >> given.OnLinkPrefixLength) : ""};
+    return {dotted(own), can_broadcast ? dotted(own | UINT32_MAX >> given.OnLinkPrefixLength) : "",
+            adapter.FirstGatewayAddress ? std::optional(adapter.Ipv4Metric) : std::nullopt};
 }
 
 } // namespace
 
 std::vector<Interface> unsorted_interfaces() {
-    constexpr ULONG wanted = GAA_FLAG_SKIP_ANYCAST | GAA_FLAG_SKIP_MULTICAST | GAA_FLAG_SKIP_DNS_SERVER;
+    constexpr ULONG wanted =
+        GAA_FLAG_INCLUDE_GATEWAYS | GAA_FLAG_SKIP_ANYCAST | GAA_FLAG_SKIP_MULTICAST | GAA_FLAG_SKIP_DNS_SERVER;
     // A linked list and all that it points to, in as much room as the system says that it needs.
     std::vector<IP_ADAPTER_ADDRESSES> list;
     ULONG bytes = 0;
