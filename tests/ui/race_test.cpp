@@ -82,6 +82,31 @@ TEST_CASE("six people race by keyboard, under names that stay text, and one leav
     CHECK(d.player.history().empty());
 }
 
+TEST_CASE("pointing at a special square says what it does, and at a plain one nothing") {
+    FirstStart d;
+    start_race(d, "race-long");
+    const race::Rules& rules = race_of(d).rules();
+    const race::Fit board(rules.board, table_of(d).free_area());
+    const auto point_at = [&](int square) {
+        d.send(widgets::PointerMoved{board.on_screen(rules.place_of(square))});
+        d.settle();
+    };
+    const std::map<int, const char*> tips{
+        {5, "Jump (5): move the same roll again."},        {7, "Star (7): roll again."},
+        {9, "Back (9): move the same roll backwards."},    {13, "Ladder (13): climb to square 42."},
+        {14, "Island (14): miss your next turn."},         {56, "Snake (56): slide down to square 33."},
+        {60, "The first to reach or pass square 60 wins."}};
+    for (const auto& [square, tip] : tips) {
+        point_at(square);
+        CHECK(d.shows(tip));
+    }
+    for (const int plain : {0, 6}) {
+        point_at(plain);
+        CHECK_FALSE(d.shows("):"));
+        CHECK_FALSE(d.shows("The first to reach"));
+    }
+}
+
 TEST_CASE("a race resumes after a restart, and a new one asks first") {
     const ScratchFolder folder;
     race::State left;

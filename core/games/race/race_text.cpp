@@ -3,6 +3,13 @@
 #include "core/base/text.hpp"
 
 namespace baize::race {
+namespace {
+
+std::string finish_text(const Words& words, const Rules& rules) {
+    return words(rules.exact_finish ? "race.rules.exact_finish" : "race.rules.finish", rules.finish());
+}
+
+} // namespace
 
 std::string race_log(const Words& words, std::span<const std::string> names, const Event& event) {
     const std::string& name = names[event.seat];
@@ -26,10 +33,27 @@ std::string race_log(const Words& words, std::span<const std::string> names, con
     }
 }
 
+std::string square_text(const Words& words, const Rules& rules, int square) {
+    if (square == rules.finish()) return finish_text(words, rules);
+    const std::string then = " " + words("race.rules.no_second_effect");
+    switch (rules.kind_of(square)) {
+    case Kind::plain: break;
+    case Kind::jump: return words("race.rules.jump", square) + then;
+    case Kind::back: return words("race.rules.back", square) + then;
+    case Kind::island: return words("race.rules.island", square);
+    case Kind::again: return words("race.rules.again", square);
+    case Kind::go_to:
+        const int to = rules.squares[square - 1].to;
+        if (to == 0) return words("race.rules.snake_to_start", square);
+        return words(to > square ? "race.rules.one_ladder" : "race.rules.one_snake", square, to);
+    }
+    return "";
+}
+
 std::vector<std::string> rules_text(const Words& words, const Rules& rules) {
     std::vector<std::string> text{
         words(rules.dice.count == 1 ? "race.rules.one_die" : "race.rules.dice", rules.dice.sides, rules.dice.count),
-        words(rules.exact_finish ? "race.rules.exact_finish" : "race.rules.finish", rules.finish())};
+        finish_text(words, rules)};
     const auto tell = [&](const char* key, Kind kind, int direction = 0) {
         std::vector<std::string> squares;
         for (int square = 1; square < rules.finish(); ++square) {

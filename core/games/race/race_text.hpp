@@ -9,5 +9,7 @@ namespace baize::race {
 std::string race_log(const Words& words, std::span<const std::string> names, const Event& event);
 // "How to play", a paragraph at a time.
 std::vector<std::string> rules_text(const Words& words, const Rules& rules);
+// What that square does. Empty if nothing.
+std::string square_text(const Words& words, const Rules& rules, int square);
 
 } // namespace baize::race

@@ -132,7 +132,7 @@ Retelling::Pose Retelling::pose(const Rules& rules, Seat seat) const {
         still.tilt = 0.3F * std::sin(t * 5 * pi) * (1 - t);
     if (event->what == Happened::goes_again) still.lift = 0.3F * std::abs(std::sin(t * 2 * pi));
     if (event->what != Happened::moved) return still;
-    if (event->cause == Kind::go_to) return {on_link(rules, event->from, event->to, eased(t))};
+    if (event->cause == Kind::go_to) return {link_between(rules, event->from, event->to).at(eased(t))};
 
     const int hops = hops_of(*event);
     const int hop = std::min(static_cast<int>(t * to_float(hops)), hops - 1);

@@ -3,6 +3,29 @@
 #include <numbers>
 
 namespace baize::race {
+namespace {
+
+constexpr float half_a_link = 0.21F;
+
+// How badly it lies over other squares' marks, or off the board.
+float clash_of(const Rules& rules, const LinkLine& link) {
+    const Rect board = Rect{{}, {to_float(rules.board.width), to_float(rules.board.height)}}.grown(-half_a_link);
+    const int steps = to_int(length(link.to - link.from) * 6);
+    float clash = 0;
+    for (int step = 1; step < steps; ++step) {
+        const Vec2 point = link.at(to_float(step) / to_float(steps));
+        if (!board.contains(point)) clash += 1;
+        for (int square = 0; square <= rules.finish(); ++square) {
+            const Vec2 place = rules.place_of(square);
+            const bool is_close = std::abs(place.x - point.x) < 1 && std::abs(place.y - point.y) < 1;
+            if (!is_close || place == link.from || place == link.to) continue;
+            clash += std::max(reach_of_marks(rules, square) + half_a_link - length(place - point), 0.0F);
+        }
+    }
+    return clash;
+}
+
+} // namespace
 
 Fit::Fit(const Board& board, Rect area) {
     const Vec2 size{to_float(board.width), to_float(board.height)};
@@ -19,12 +42,42 @@ Vec2 on_road(const Rules& rules, float along) {
            ((at(0) - at(1)) * 3 + at(2) - at(-1)) * (t * t * t / 2);
 }
 
-Vec2 on_link(const Rules& rules, int from, int to, float along) {
-    const Vec2 line = rules.place_of(to) - rules.place_of(from);
+Vec2 LinkLine::at(float along) const {
+    const Vec2 line = to - from;
     const float span = std::max(length(line), 0.01F);
     const float bends = std::max(std::round(span / 1.15F), 2.0F);
-    const float sway = to > from ? 0 : 0.27F * std::sin(along * bends * std::numbers::pi_v<float>);
-    return rules.place_of(from) + line * along + Vec2{-line.y, line.x} * (sway / span);
+    const float aside = bow * 4 * along * (1 - along) + sway * std::sin(along * bends * std::numbers::pi_v<float>);
+    return from + line * along + Vec2{-line.y, line.x} * (aside / span);
+}
+
+LinkLine link_between(const Rules& rules, int from, int to) {
+    const float sway = to > from ? 0 : 0.27F;
+    LinkLine best{rules.place_of(from), rules.place_of(to), 0, sway};
+    float least = clash_of(rules, best);
+    const float widest = std::min(length(best.to - best.from) / 4, 1.2F);
+    for (int tenths = 0; to_float(tenths) / 10 <= widest && least > 0; ++tenths) {
+        for (const float side : {1.0F, -1.0F}) {
+            for (const float swayed : {sway, -sway, sway * 0.6F, -sway * 0.6F}) {
+                const LinkLine link{best.from, best.to, side * to_float(tenths) / 10, swayed};
+                const float clash = clash_of(rules, link);
+                if (clash < least) {
+                    least = clash;
+                    best = link;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+bool has_emblem(const Rules& rules, int square) {
+    const Kind kind = rules.kind_of(square);
+    return square == 0 || square == rules.finish() || (kind != Kind::plain && kind != Kind::go_to);
+}
+
+float reach_of_marks(const Rules& rules, int square) {
+    if (has_emblem(rules, square)) return 0.41F;
+    return square < 100 ? 0.27F : 0.35F;
 }
 
 std::optional<int> square_at(const Rules& rules, Vec2 place) {

@@ -46,32 +46,41 @@ void write_number(cairo_t* cr, const Lettering& lettering, int number, Vec2 cent
 
 Vec2 heading(Vec2 line) { return line * (1 / std::max(length(line), 0.001F)); }
 
-void paint_ladder(cairo_t* cr, Vec2 foot, Vec2 top) {
-    const Vec2 up = heading(top - foot);
-    const Vec2 across = Vec2{-up.y, up.x} * 0.16F;
-    foot = foot + up * 0.3F;
-    top = top - up * 0.3F;
-    const int rungs = std::max(to_int(length(top - foot) / 0.27F), 1);
+void paint_ladder(cairo_t* cr, const race::LinkLine& link) {
+    const float span = std::max(length(link.to - link.from), 1.0F);
+    const int rungs = std::max(to_int((span + std::abs(link.bow) / 2 - 0.66F) / 0.27F), 1);
+    // On one rail, that many rungs up.
+    const auto on_rail = [&](float side, float rung) {
+        const float along = (0.33F + (span - 0.66F) * rung / to_float(rungs)) / span;
+        const Vec2 up = heading(link.at(along + 0.01F) - link.at(along));
+        return link.at(along) + Vec2{-up.y, up.x} * (0.16F * side);
+    };
     const auto pass = [&](Vec2 shift, double width, Colour colour) {
         for (int rung = 0; rung < rungs; ++rung) {
-            const Vec2 at = foot + (top - foot) * ((to_float(rung) + 0.5F) / to_float(rungs)) + shift;
-            line(cr, at - across, at + across, width * 0.75, colour);
+            const float middle = to_float(rung) + 0.5F;
+            line(cr, on_rail(-1, middle) + shift, on_rail(1, middle) + shift, width * 0.75, colour);
         }
-        for (const float side : {-1.0F, 1.0F})
-            line(cr, foot + across * side + shift, top + across * side + shift, width, colour);
+        for (const float side : {-1.0F, 1.0F}) {
+            for (int half = 0; half <= 2 * rungs; ++half) {
+                const Vec2 at = on_rail(side, to_float(half) / 2) + shift;
+                cairo_line_to(cr, at.x, at.y);
+            }
+            cairo_set_line_width(cr, width);
+            cairo_stroke(cr);
+        }
     };
     pass({0.03F, 0.06F}, 0.1, rgb(0x000000, 0x38));
     pass({}, 0.105, rgb(0x6b3f17));
     pass({}, 0.062, rgb(0xf0b45e));
 }
 
-void paint_snake(cairo_t* cr, const race::Rules& rules, int head, int tail) {
+void paint_snake(cairo_t* cr, const race::LinkLine& link, int head) {
     constexpr std::array skins{rgb(0xe8553f), rgb(0x9a5fe0), rgb(0xf0902c), rgb(0x2fa4dc), rgb(0xe55c9c)};
     const Colour skin = skins[head % skins.size()];
-    const float span = std::max(length(rules.place_of(head) - rules.place_of(tail)), 1.0F);
+    const float span = std::max(length(link.to - link.from), 1.0F);
     const int steps = to_int(span * 16);
     const auto at = [&](int step) {
-        return on_link(rules, head, tail, (0.36F + (span - 0.6F) * to_float(step) / to_float(steps)) / span);
+        return link.at((0.47F + (span - 0.77F) * to_float(step) / to_float(steps)) / span);
     };
     const auto girth = [&](int step) { return 0.04 + 0.19 * std::min(2.2 * (steps - step) / steps, 1.0); };
     for (int step = 0; step < steps; ++step)
@@ -83,7 +92,7 @@ void paint_snake(cairo_t* cr, const race::Rules& rules, int head, int tail) {
     const Vec2 forward = heading(at(0) - at(2));
     const Vec2 across{-forward.y, forward.x};
     for (const float side : {-0.04F, 0.04F})
-        line(cr, at(0), at(0) + forward * 0.27F + across * side, 0.025, rgb(0xc2182b));
+        line(cr, at(0), at(0) + forward * 0.25F + across * side, 0.025, rgb(0xc2182b));
     for (const auto& [grown, colour] : {std::pair(0.028, mixed(skin, ink, 0.7F)), {0.0, skin}}) {
         disc(cr, at(0) + forward * 0.04F, 0.125 + grown, colour);
         disc(cr, at(0) - forward * 0.07F, 0.165 + grown, colour);
@@ -94,21 +103,33 @@ void paint_snake(cairo_t* cr, const race::Rules& rules, int head, int tail) {
     }
 }
 
+Colour face_of(const race::Rules& rules, int square) {
+    if (square == 0 || square == rules.finish()) return rgb(square == 0 ? 0x7fdca4 : 0xffd75e);
+    const Kind kind = rules.kind_of(square);
+    return kind == Kind::go_to && rules.squares[square - 1].to < square ? rgb(0xf5a79b) : colour_of(kind);
+}
+
 void paint_square(cairo_t* cr, const race::Rules& rules, int square, RaceProps& props) {
     const Vec2 at = rules.place_of(square);
-    const Kind kind = rules.kind_of(square);
     const bool is_end = square == 0 || square == rules.finish();
-    const bool is_snake = kind == Kind::go_to && rules.squares[square - 1].to < square;
-    const Colour face = is_end ? rgb(square == 0 ? 0x7fdca4 : 0xffd75e) : is_snake ? rgb(0xf5a79b) : colour_of(kind);
+    const Colour face = face_of(rules, square);
     const float radius = is_end ? 0.68F : square_radius;
     disc(cr, at + Vec2{0.01F, 0.085F}, radius + 0.015, rgb(0x000000, 0x38));
     disc(cr, at + Vec2{0, 0.055F}, radius, mixed(face, ink, 0.42F));
     disc(cr, at, radius, mixed(face, rgb(0xffffff), 0.6F));
     disc(cr, at, radius - 0.04, face);
-    if (is_end) return props.draw(cr, square == 0 ? "start" : "finish", at, 1.0F);
-    if (kind == Kind::plain || kind == Kind::go_to) return;
+    if (is_end) props.draw(cr, square == 0 ? "start" : "finish", at, 1.0F);
+}
+
+// On a patch of the square's own colour, under which passes any link that could find no way round.
+void paint_marks(cairo_t* cr, const race::Rules& rules, int square, RaceProps& props, const Lettering& lettering) {
+    const Vec2 at = rules.place_of(square);
+    disc(cr, at, reach_of_marks(rules, square), face_of(rules, square));
+    if (!has_emblem(rules, square)) return write_number(cr, lettering, square, at, 0.34F, ink);
+    write_number(cr, lettering, square, at + Vec2{0, 0.25F}, 0.22F, ink);
 
     const Saved saved(cr);
+    const Kind kind = rules.kind_of(square);
     cairo_translate(cr, at.x, at.y - 0.11);
     // Arrows point along the road.
     const Vec2 onward = rules.place_of(square + 1) - rules.place_of(square - 1);
@@ -132,26 +153,21 @@ Image paint_board(const race::Rules& rules, const ContentFolders& folders, Vec2 
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     RaceProps props(folders);
-    paint_scenery(cr, rules, props);
-    for (int square = 0; square <= rules.finish(); ++square) paint_square(cr, rules, square, props);
-    for (const bool ladders : {true, false}) {
-        for (int square = 1; square < rules.finish(); ++square) {
-            const int to = rules.squares[square - 1].to;
-            if (rules.kind_of(square) != Kind::go_to || ladders != (to > square)) continue;
-            if (ladders) {
-                paint_ladder(cr, rules.place_of(square), rules.place_of(to));
-            } else {
-                paint_snake(cr, rules, square, to);
-            }
-        }
-    }
-    // Last, so that no snake hides one.
-    const Lettering lettering = digits();
+    std::map<int, race::LinkLine> links; // by their first square
     for (int square = 1; square < rules.finish(); ++square) {
-        const bool alone = rules.kind_of(square) == Kind::plain || rules.kind_of(square) == Kind::go_to;
-        write_number(cr, lettering, square, rules.place_of(square) + Vec2{0, alone ? 0 : 0.25F}, alone ? 0.34F : 0.22F,
-                     ink);
+        if (rules.kind_of(square) == Kind::go_to)
+            links[square] = link_between(rules, square, rules.squares[square - 1].to);
     }
+    paint_scenery(cr, rules, links, props);
+    for (int square = 0; square <= rules.finish(); ++square) paint_square(cr, rules, square, props);
+    for (const auto& [square, link] : links) {
+        if (rules.squares[square - 1].to > square) paint_ladder(cr, link);
+    }
+    for (const auto& [square, link] : links) {
+        if (rules.squares[square - 1].to < square) paint_snake(cr, link, square);
+    }
+    const Lettering lettering = digits();
+    for (int square = 1; square < rules.finish(); ++square) paint_marks(cr, rules, square, props, lettering);
     return image;
 }
 

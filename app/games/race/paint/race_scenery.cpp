@@ -1,7 +1,6 @@
 #include "app/games/race/paint/race_scenery.hpp"
 
 #include "core/base/rng.hpp"
-#include "core/games/race/track.hpp"
 
 #include <numbers>
 
@@ -87,7 +86,7 @@ void stroke_road(cairo_t* cr, const std::vector<Vec2>& road, Colour colour, doub
 }
 
 // The same darts are thrown for every track, so that an edit moves only what was in its way.
-void scatter_props(cairo_t* cr, Vec2 size, const std::vector<Vec2>& road, const Look& look, RaceProps& props) {
+void scatter_props(cairo_t* cr, Vec2 size, const std::vector<Vec2>& ways, const Look& look, RaceProps& props) {
     struct Prop {
         Vec2 at;
         float size;
@@ -105,7 +104,7 @@ void scatter_props(cairo_t* cr, Vec2 size, const std::vector<Vec2>& road, const 
                 std::ranges::none_of(
                     placed,
                     [&](const Prop& other) { return length(other.at - at) < (other.size + side) * 0.5F + 0.9F; }) &&
-                std::ranges::none_of(road, [&](Vec2 point) { return length(point - at) < 0.62F + side * 0.46F; });
+                std::ranges::none_of(ways, [&](Vec2 point) { return length(point - at) < 0.62F + side * 0.46F; });
             if (fits) placed.push_back({at, side, side > 0.6F ? look.large[kind % 4] : look.small[kind % 2]});
         }
     }
@@ -122,13 +121,19 @@ void RaceProps::draw(cairo_t* cr, const std::string& name, Vec2 centre, float si
     if (entry->second) entry->second->draw_within(cr, Rect{centre, centre}.grown(size / 2));
 }
 
-void paint_scenery(cairo_t* cr, const race::Rules& rules, RaceProps& props) {
+void paint_scenery(cairo_t* cr, const race::Rules& rules, const std::map<int, race::LinkLine>& links,
+                   RaceProps& props) {
     const Look& look = looks[static_cast<std::size_t>(rules.board.scenery)];
     const Vec2 size{to_float(rules.board.width), to_float(rules.board.height)};
     const std::vector<Vec2> road = road_of(rules);
     paint_ground(cr, size, look, rules.board.scenery == race::Scenery::sea);
     for (const double width : {1.75, 1.42}) stroke_road(cr, road, look.verge, width);
-    scatter_props(cr, size, road, look, props);
+    std::vector<Vec2> ways = road;
+    for (const auto& [square, link] : links) {
+        const int steps = to_int(length(link.to - link.from) * 2);
+        for (int step = 1; step < steps; ++step) ways.push_back(link.at(to_float(step) / to_float(steps)));
+    }
+    scatter_props(cr, size, ways, look, props);
     stroke_road(cr, road, look.kerb, 1.12, 0.07F);
     stroke_road(cr, road, look.road, 1.12);
     // Stitches lead from each square to the next.

@@ -2,7 +2,7 @@
 
 #include "app/io/content_folders.hpp"
 #include "app/paint/art.hpp"
-#include "core/games/race/rules.hpp"
+#include "core/games/race/track.hpp"
 
 #include <map>
 
@@ -20,6 +20,7 @@ private:
 };
 
 // Everything under the squares, in widths of a square: the ground, what stands about on it, and the road.
-void paint_scenery(cairo_t* cr, const race::Rules& rules, RaceProps& props);
+// Nothing stands in the way of the links.
+void paint_scenery(cairo_t* cr, const race::Rules& rules, const std::map<int, race::LinkLine>& links, RaceProps& props);
 
 } // namespace baize

@@ -75,6 +75,26 @@ std::vector<std::string> RaceScreen::log_lines(const Words& words, int most) con
     return lines;
 }
 
+void RaceScreen::explain_square(const Frame& frame) const {
+    const Vec2 pointer = vec(ImGui::GetMousePos());
+    const auto square = ImGui::IsWindowHovered() ? square_at(rules, board_.on_board(pointer)) : std::nullopt;
+    const std::string text = square ? square_text(frame.words, rules, *square) : "";
+    if (text.empty()) return;
+    const auto ring = [&](int number) {
+        const float radius = (number == 0 || number == rules.finish() ? 0.72F : 0.49F) * board_.unit;
+        for (const auto& [colour, width] : {std::pair(palette::on_accent, 0.1F), {palette::accent, 0.06F}}) {
+            ImGui::GetWindowDrawList()->AddCircle(im(board_.on_screen(rules.place_of(number))), radius, ink(colour), 48,
+                                                  width * board_.unit);
+        }
+    };
+    ring(*square);
+    if (rules.kind_of(*square) == Kind::go_to) ring(rules.squares[*square - 1].to);
+    // Not a control, since a click on it is a click on the board.
+    move_to(board_.rect.min);
+    reserve(board_.rect.size());
+    tooltip(text);
+}
+
 void RaceScreen::draw_pieces(const Frame& frame) const {
     const race::View& view = retelling.view();
     std::vector<race::Retelling::Pose> poses(view.pieces.size());
@@ -159,6 +179,7 @@ Command RaceScreen::frame(const Frame& frame) {
         board_ = race::Fit(rules.board, area.grown(-px(4)));
         draw_card_surface(board_.rect.grown(px(4)), rgb(0xf6ecd4), px(16));
         frame.pictures.draw_board("table", rules, board_.rect, px(12));
+        explain_square(frame);
         draw_pieces(frame);
         draw_callout(frame);
         if (celebrates && retelling.view().winner && !display.reduced_motion) draw_confetti();

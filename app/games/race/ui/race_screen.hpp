@@ -38,10 +38,11 @@ public:
 
     std::vector<std::string> names() const;
     std::vector<std::string> log_lines(const Words& words, int most) const;
-    // Where toasts may stand.
+    // The board, where toasts may stand.
     Rect free_area() const { return board_.rect; }
 
 private:
+    void explain_square(const Frame& frame) const;
     void draw_pieces(const Frame& frame) const;
     void draw_callout(const Frame& frame) const;
     void draw_confetti() const;
