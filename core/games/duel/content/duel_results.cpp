@@ -7,11 +7,15 @@
 namespace baize::duel {
 namespace {
 
-// Any deck will do, but only of the shipped cards.
+// Any deck will do, but only of the shipped cards. A saved duel may be older than a card's picture.
 bool has_shipped_cards(const Rules& rules, const Catalog& catalog) {
     return std::ranges::all_of(rules.designs, [&](const Design& design) {
         return std::ranges::any_of(catalog.all<CardSet>().shipped, [&](const auto& set) {
-            return std::ranges::count(set.second.cards, design.card) > 0;
+            const auto found = std::ranges::find(set.second.cards, design.card.id, &Card::id);
+            if (found == set.second.cards.end()) return false;
+            Card redrawn = design.card;
+            redrawn.art = found->art;
+            return redrawn == *found;
         });
     });
 }
