@@ -149,12 +149,16 @@ TEST_CASE("the tutorial leads to a win, and allows only its own moves") {
     CHECK(d.says("duelling.follow_lesson"));
     while (duel_play(d).awaits() == Awaits::viewer) {
         CHECK(d.shows(local_duel(d).lesson()->text.at("en")));
-        if (duel_table(d).prompt == duel::Prompt::response)
+        if (duel_table(d).prompt == duel::Prompt::response && duel_table(d).chain.empty())
             CHECK(d.shows("Slag Scorpion attacked Ashtail Fox. Activate a card"));
-        by_pointer(d, duel_play(d).choices().at(0));
+        const Move move = duel_play(d).choices().at(0);
+        if (move.act == Act::attack && move.target == duel::no_card) {
+            point_at(d, "sunmane-lion");
+            CHECK(d.says(message("duelling.changed", "ATK", 3100, 2400)));
+        }
+        by_pointer(d, move);
     }
     CHECK(d.shows("try a whole duel"));
-    CHECK(d.says(message("duelling.changed", "ATK", 3100, 2400)));
     d.click("won.lobby");
     CHECK(d.says("duelling.tutorial_done"));
 }
