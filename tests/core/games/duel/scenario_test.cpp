@@ -1,4 +1,5 @@
 #include "core/games/duel/bots/sure_win.hpp"
+#include "core/profile/achievements.hpp"
 #include "tests/core/games/duel/support.hpp"
 
 #include <set>
@@ -35,7 +36,7 @@ TEST_CASE("a duel's script fails at the step that is wrong") {
 }
 
 TEST_CASE("the shipped puzzles and the tutorial follow their scripts to a win") {
-    CHECK(scenarios_for(shipped(), Purpose::puzzle).size() == 10);
+    CHECK(scenarios_for(shipped(), Purpose::puzzle).size() == 20);
     CHECK(scenarios_for(shipped(), Purpose::tutorial).size() == 1);
     for (const auto& [id, scenario] : shipped().all<duel::Scenario>().entries) {
         for (const Problem& problem : script_problems(shipped(), scenario)) FAIL_CHECK(english()(problem));
@@ -43,6 +44,13 @@ TEST_CASE("the shipped puzzles and the tutorial follow their scripts to a win") 
         CHECK(scenario.value.text.contains("ko"));
         for (const ScriptStep& step : scenario.value.steps) CHECK(step.text.contains("ko") == step.text.contains("en"));
     }
+}
+
+TEST_CASE("the puzzles have one place each on the map, and the last achievement asks for all of them") {
+    int place = 0;
+    for (const std::string& id : scenarios_for(shipped(), Purpose::puzzle))
+        CHECK(shipped().find<duel::Scenario>(id)->order == ++place);
+    CHECK(shipped().find<Achievement>("duel-puzzles-20")->need == place);
 }
 
 TEST_CASE("each puzzle is won against any defence, and hard solves it but easy does not") {
