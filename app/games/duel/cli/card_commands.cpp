@@ -31,6 +31,8 @@ Value card_report(const duel::Card& card, const Words& words) {
                         {"level", of_monster(card.level)},
                         {"atk", of_monster(card.atk)},
                         {"def", of_monster(card.def)},
+                        {"summon", card.is_monster() ? Value(name_of(card.summon)) : Value()},
+                        {"materials", card.materials.size()},
                         {"tags", std::move(tags)},
                         {"flavour", card.flavour.empty() ? "" : words.text(card.flavour)},
                         {"text", card.text.empty() ? "" : words.text(card.text)},

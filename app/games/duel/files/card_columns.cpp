@@ -7,7 +7,7 @@
 namespace baize {
 namespace {
 
-constexpr std::array<std::pair<Column, Names>, 16> other_headings{{
+constexpr std::array<std::pair<Column, Names>, 17> other_headings{{
     {Column::id, words<"cardid", "key", "아이디">},
     {Column::name, words<"nameen", "cardname", "englishname", "title", "이름", "카드이름", "카드명">},
     {Column::name_ko, words<"namekr", "koreanname", "한글이름", "한국어이름">},
@@ -19,6 +19,7 @@ constexpr std::array<std::pair<Column, Names>, 16> other_headings{{
     {Column::atk, words<"attack", "attackpoints", "공격력">},
     {Column::def, words<"defence", "defense", "defencepoints", "defensepoints", "수비력", "방어력">},
     {Column::summon, words<"소환">},
+    {Column::materials, words<"fusionmaterials", "소재", "융합소재">},
     {Column::tags, words<"tag", "태그">},
     {Column::text, words<"rules", "rulestext", "cardtext", "effect", "effecttext", "cardeffect", "desc", "description",
                          "효과", "텍스트">},
@@ -45,8 +46,9 @@ bool one_slip_apart(std::string_view one, std::string_view other) {
 } // namespace
 
 Names names_of(Column /*column*/) {
-    return words<"none", "id", "name", "name_ko", "kind", "subtype", "type", "level", "atk", "def", "summon", "tags",
-                 "text", "text_ko", "flavour", "flavour_ko", "art", "crop", "equip", "effects", "quantity">;
+    return words<"none", "id", "name", "name_ko", "kind", "subtype", "type", "level", "atk", "def", "summon",
+                 "materials", "tags", "text", "text_ko", "flavour", "flavour_ko", "art", "crop", "equip", "effects",
+                 "quantity">;
 }
 
 std::string bare_word(std::string_view text) {

@@ -9,8 +9,8 @@ namespace baize {
 // What a spreadsheet's column says of a duel card. Several may be `type`: words of any sort, as in "Plant / Effect".
 enum class Column : std::uint8_t {
     // clang-format off
-    none, id, name, name_ko, kind, subtype, type, level, atk, def, summon, tags, text, text_ko, flavour, flavour_ko,
-    art, crop, equip, effects, quantity,
+    none, id, name, name_ko, kind, subtype, type, level, atk, def, summon, materials, tags, text, text_ko, flavour,
+    flavour_ko, art, crop, equip, effects, quantity,
     // clang-format on
 };
 Names names_of(Column);

@@ -38,6 +38,7 @@ Value cell_of(const duel::Card& card, Column column) {
     case Column::atk: return of_monster(card.atk);
     case Column::def: return of_monster(card.def);
     case Column::summon: return card.summon == duel::Summoning::normal ? "" : name_of(card.summon);
+    case Column::materials: return card.materials.empty() ? "" : value_text(card, "materials");
     case Column::tags: return tags_text(card);
     case Column::text: return in(card.text, "en");
     case Column::text_ko: return in(card.text, "ko");

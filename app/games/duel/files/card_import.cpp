@@ -235,7 +235,12 @@ int CardImport::count(Fate fate) const {
 
 std::vector<Message> CardImport::outcome() const {
     std::vector<Message> said;
-    if (!deck_id.empty()) said.push_back(message("table.deck", deck_id, deck.size()));
+    if (!deck_id.empty()) {
+        int extra = 0;
+        for (const ImportedCard& each : cards) extra += each.card.is_fusion() ? deck.copies_of(each.card.id) : 0;
+        said.push_back(message("table.deck", deck_id, deck.size() - extra));
+        if (extra > 0) said.push_back(message("decks.besides", extra));
+    }
     if (skippable > 0) said.push_back(message("table.skipped", skippable));
     return said;
 }
@@ -250,7 +255,8 @@ CardImport plan_import(const CardTable& table, const std::string& set, const Cat
     if (!faults.empty()) return plan;
 
     const duel::CardSet* present = catalog.find<duel::CardSet>(set);
-    const KnownCards known_cards = cards_known_to(table, present, catalog);
+    KnownCards known_cards = cards_known_to(table, present, catalog);
+    known_cards.list_materials(table);
     RowGatherer rows(table, known_cards, folders, plan);
     if (plan.findings.lacks_levels)
         faults.push_back({table.file.string(), table.headings.line, {}, message("table.no_level_column")});

@@ -15,6 +15,7 @@ namespace {
 constexpr std::size_t longest_cell = 4000;
 constexpr std::size_t longest_effects_cell = 32767; // as Excel has
 constexpr int most_tags = 8;
+constexpr int most_materials = 5;
 
 constexpr std::string_view tag_separators = ",;|\n";
 
@@ -76,6 +77,7 @@ public:
         read_prose(card.text, Column::text, Column::text_ko);
         read_prose(card.flavour, Column::flavour, Column::flavour_ko);
         read_effects(card);
+        if (kind_is_known) read_materials(card, known.materials);
         tidy(card);
         if (findings_.faults.size() == faults_before) check(card);
         return {std::move(card), text(Column::art), read_copies()};
@@ -185,7 +187,9 @@ private:
         if (kind && *kind != card.kind) card.subtype = duel::Subtype::normal;
         card.kind = kind.value_or(card.kind);
         card.subtype = said.subtype.value_or(card.subtype);
-        if (card.is_monster()) card.summon = said.summon.value_or(card.summon);
+        // "[Plant / Fusion]" says only that it is not summoned normally, which is no news of a fusion monster.
+        const bool says_less = said.summon == duel::Summoning::special_only && card.summon >= duel::Summoning::fusion;
+        if (card.is_monster() && !says_less) card.summon = said.summon.value_or(card.summon);
         if (!card.is_monster() && !means_nothing(text(Column::subtype)) && !said.subtype && !said.summon)
             refuse_word(Column::subtype, names_of(card.subtype));
         for (const std::string& tag : said.others) {
@@ -242,25 +246,44 @@ private:
         }
     }
 
+    // A cell that holds a value as a card's file would.
+    void read_key(duel::Card& card, Column column, const char* key) {
+        const auto tree = parse_toml(std::string(key) + " = " + text(column));
+        if (!tree) return fault(column, tree.error().what);
+        for (const Problem& found : read_fields(Fields::of(card), Value::Table{{key, *tree->find(key)}}))
+            fault_within(column, found);
+    }
+
+    // Card lists have prose under this heading, so names are read only where the row asks for a fusion monster.
+    void read_materials(duel::Card& card, const IdsByWord& ids) {
+        const std::string given = text(Column::materials);
+        if (means_nothing(given)) return;
+        if (is_material_list(given)) {
+            if (text(Column::summon).empty()) card.summon = duel::Summoning::fusion;
+            return read_key(card, Column::materials, "materials");
+        }
+        if (!card.is_fusion() || text(Column::summon).empty())
+            return note(Column::materials, message("table.not_fusion"));
+        auto materials = materials_named(given, ids);
+        if (!materials) return fault(Column::materials, materials.error());
+        card.materials = *std::move(materials);
+        if (count_of(card.materials) > most_materials)
+            fault(Column::materials, message("problem.count", 0, most_materials, card.materials.size()));
+    }
+
     // An empty cell leaves them alone, since they may have been made in the editor since.
     void read_effects(duel::Card& card) {
-        const auto read_key = [&](Column column, const char* key) {
-            const auto tree = parse_toml(std::string(key) + " = " + text(column));
-            if (!tree) return fault(column, tree.error().what);
-            for (const Problem& found : read_fields(Fields::of(card), Value::Table{{key, *tree->find(key)}}))
-                fault_within(column, found);
-        };
         if (!text(Column::crop).empty()) {
             card.crop = {};
-            read_key(Column::crop, "crop");
+            read_key(card, Column::crop, "crop");
         }
         if (!text(Column::equip).empty()) {
             card.equip = {};
-            read_key(Column::equip, "equip");
+            read_key(card, Column::equip, "equip");
         }
         const std::string effects = text(Column::effects);
         if (is_effect_list(effects)) {
-            read_key(Column::effects, "effect");
+            read_key(card, Column::effects, "effect");
         } else if (!effects.empty() && !text(Column::text).empty()) {
             note(Column::effects, message("table.second_text"));
         } else if (!effects.empty()) {
@@ -288,8 +311,10 @@ private:
         Problems problems;
         check_card(card, "", problems);
         for (const Problem& found : problems) {
-            const Column own =
+            Column own =
                 found.key.starts_with("effect") ? Column::effects : named<Column>(found.key).value_or(Column::kind);
+            if (found.key.starts_with("materials"))
+                own = text(Column::materials).empty() ? Column::summon : Column::materials;
             if (own == Column::effects && is_effect_list(text(own))) {
                 fault_within(own, found);
             } else {
@@ -315,6 +340,34 @@ void KnownCards::add_names(const duel::Card& card) {
     for (const std::string& name : names) {
         if (!name.empty()) ids_by_name.emplace(name, card.id);
     }
+}
+
+void KnownCards::list_materials(const CardTable& table) {
+    if (!table.place_of(Column::materials)) return;
+    const auto note = [](IdsByWord& ids, const std::string& name, const std::string& id) {
+        if (name.empty()) return;
+        if (auto& known = ids.try_emplace(folded(name), id).first->second; known != id) known.clear();
+    };
+    IdsByWord own_ids;
+    for (const CsvRow& row : table.rows) {
+        const auto cell = [&](Column column) {
+            const auto place = table.place_of(column);
+            return place && *place < count_of(row.cells) ? composed(row.cells[*place]) : "";
+        };
+        const std::string name = cell(Column::name).empty() ? cell(Column::name_ko) : cell(Column::name);
+        const auto before = ids_by_name.find(folded(name));
+        std::string id = lower_case(cell(Column::id));
+        if (id.empty()) id = before != ids_by_name.end() ? before->second : card_id_for(name, {});
+        for (const Column column : {Column::name, Column::name_ko}) note(materials, cell(column), id);
+        own_ids[id] = id;
+    }
+    materials.merge(own_ids);
+    IdsByWord others;
+    for (const auto& [id, card] : library) {
+        for (const auto& [language, name] : card.name) note(others, name, id);
+    }
+    materials.merge(others);
+    for (const auto& [id, card] : library) materials.emplace(id, id);
 }
 
 Problems check_columns(const CardTable& table) {

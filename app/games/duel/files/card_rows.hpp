@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/duel/files/card_table.hpp"
-#include "core/games/duel/card.hpp"
+#include "app/games/duel/files/material_words.hpp"
 
 namespace baize {
 
@@ -23,8 +23,11 @@ struct Findings {
 struct KnownCards {
     const duel::Library& library;
     std::multimap<std::string, std::string> ids_by_name; // folded, in every language
+    IdsByWord materials;
 
     void add_names(const duel::Card& card);
+    // A material may be any card, or one that a later row makes. The table's own come before others of their name.
+    void list_materials(const CardTable& table);
 };
 
 // Whether the headings allow any row to be read.

@@ -18,13 +18,13 @@ constexpr int most_messages = 200;
 constexpr float seconds_between_looks = 0.5F;
 
 // In the order of Column and of Fate.
-constexpr std::array column_keys{"table.column.none",       "table.column.id",      "table.column.name",
-                                 "table.column.name_ko",    "table.column.kind",    "table.column.subtype",
-                                 "table.column.type",       "table.column.level",   "table.column.atk",
-                                 "table.column.def",        "table.column.summon",  "table.column.tags",
-                                 "table.column.text",       "table.column.text_ko", "table.column.flavour",
-                                 "table.column.flavour_ko", "table.column.art",     "table.column.crop",
-                                 "table.column.equip",      "table.column.effects", "table.column.quantity"};
+constexpr std::array column_keys{
+    "table.column.none",       "table.column.id",      "table.column.name",    "table.column.name_ko",
+    "table.column.kind",       "table.column.subtype", "table.column.type",    "table.column.level",
+    "table.column.atk",        "table.column.def",     "table.column.summon",  "table.column.materials",
+    "table.column.tags",       "table.column.text",    "table.column.text_ko", "table.column.flavour",
+    "table.column.flavour_ko", "table.column.art",     "table.column.crop",    "table.column.equip",
+    "table.column.effects",    "table.column.quantity"};
 constexpr std::array fate_keys{"table.added", "table.changed", "table.same"};
 constexpr std::array fate_colours{palette::good, palette::accent, palette::muted};
 
