@@ -239,6 +239,7 @@ void BoardDraft::fill_up() {
         top_up(seat, Area::deck, sought + filler_deck, is_weak);
         // What is to be searched for must not be drawn first.
         std::ranges::rotate(deck, deck.begin() + sought);
+        std::ranges::stable_partition(deck, [&](const Placement& placed) { return placed.card == on_top_; });
     }
 }
 

@@ -32,6 +32,8 @@ public:
     void satisfy(const Condition& condition, const Card& source, Seat seat);
     void add_counters(const Selector& cards, const Card& source, Seat seat, int counters);
 
+    // Other cards that are placed in a deck lie beneath the plain ones.
+    void keep_on_top(const Card& card) { on_top_ = card.id; }
     // Plain monsters wherever there are few cards: to fight, to pay with, and to draw.
     void fill_up();
 
@@ -55,6 +57,7 @@ private:
     std::vector<const Card*> ranked_;
     std::map<const Card*, int> uses_;
     std::array<int, 2> totals_{};
+    std::string on_top_;
     Board board_;
 };
 

@@ -22,17 +22,26 @@ struct Role {
     bool follows_own_summon() const { return waits_for(Occasion::summoned) || waits_for(Occasion::summoning); }
 };
 
+struct Lying {
+    const Card& card;
+    Seat holder;
+    Area area;
+};
+
 using EffectTest = std::function<bool(const Card&, const Effect&)>;
 
 // How much must happen before it starts, and how unlikely a bot is to bother.
 int trouble_of(const Role& role) {
     const Effect& effect = role.effect;
-    const EnumSet<Doing> gains{Doing::search, Doing::draw, Doing::destroy, Doing::summon, Doing::damage};
+    const Card& card = role.card;
+    // A spell that only replaces itself gains nothing.
+    const EnumSet<Doing> gains{Doing::destroy, Doing::summon, Doing::damage};
     int trouble = count_of(effect.cost) + 4 * count_of(effect.conditions);
-    if ((doings_of(effect).bits & gains.bits) == 0) trouble += 3;
-    if (role.card.is_monster()) trouble += role.card.summon == Summoning::normal && role.card.level <= 4 ? 2 : 6;
+    if (!card.is_monster() && (doings_of(effect).bits & gains.bits) == 0) trouble += 4;
+    if (card.is_monster()) trouble += card.summon == Summoning::normal && card.level <= 4 ? 1 : 6;
+    if (card.is_monster() && card.atk <= card.def) ++trouble;
     if (effect.on.event) trouble += role.follows_own_summon() ? 1 : 8;
-    return trouble + (role.card.kind == Kind::trap ? 2 : 0);
+    return trouble + (card.kind == Kind::trap ? 2 : 0);
 }
 
 std::optional<Area> material_area(const Operation& step, const Card& material) {
@@ -186,9 +195,9 @@ private:
             lacking -= std::max(add({.level_min = std::min(lacking, 4)}), 1);
     }
 
-    // Gives a player the handiest card with such an effect, ready to use. False if there is none.
-    bool give(Seat seat, int depth, const EffectTest& test, const Card* summoned = nullptr) {
-        if (depth > deepest_help) return false;
+    // Gives a player the handiest card with such an effect, ready to use. Null if there is none.
+    const Card* give(Seat seat, int depth, const EffectTest& test, const Card* summoned = nullptr) {
+        if (depth > deepest_help) return nullptr;
         std::optional<Role> best;
         for (const Card* card : draft_.others()) {
             for (int i = 0; i < count_of(card->effects); ++i) {
@@ -198,10 +207,10 @@ private:
                 if (!best || trouble_of(role) < trouble_of(*best)) best.emplace(std::move(role));
             }
         }
-        if (!best) return false;
+        if (!best) return nullptr;
         supply_host(best->card, seat);
         prepare(*best);
-        return true;
+        return &best->card;
     }
 
     bool have_summoned(const Card& monster, Op op, Seat seat, int depth) {
@@ -211,7 +220,7 @@ private:
                        BoardDraft::can_lie_in(subject_of(step, effect).zone, monster);
             });
         };
-        return give(seat, depth, does_it, &monster);
+        return give(seat, depth, does_it, &monster) != nullptr;
     }
 
     void provoke(const Role& role) {
@@ -231,11 +240,7 @@ private:
         case Occasion::summoning:
         case Occasion::summoned: return provoke_summon(role, about, actor);
         case Occasion::moved: return provoke_move(role, party);
-        case Occasion::activated:
-            give(actor, depth, [&](const Card& card, const Effect& effect) {
-                return fits_as_printed(about, card) && (!on.does || doings_of(effect).has(*on.does));
-            });
-            return;
+        case Occasion::activated: return provoke_activation(on, about, actor, depth);
         case Occasion::targeted:
             if (on.card.is_filter()) supply(party, role.seat);
             give(on.player == Who::you ? role.seat : other(role.seat), depth, [&](const Card&, const Effect& effect) {
@@ -252,10 +257,30 @@ private:
         case Occasion::flipped: return is_own ? void() : lay_face_down(about, actor);
         case Occasion::attack_declared:
         case Occasion::battle_step:
-        case Occasion::won_battle: provoke_battle(actor); [[fallthrough]];
-        case Occasion::position_changed: return on.card.is_filter() ? supply(party, role.seat) : void();
+        case Occasion::won_battle:
+            provoke_battle(actor);
+            return on.card.is_filter() ? supply(party, role.seat) : void();
+        case Occasion::position_changed:
+            if (on.card.is_filter()) supply(party, role.seat);
+            give(0, depth, [](const Card& /*card*/, const Effect& effect) {
+                return any_step(effect, [](const Operation& step) {
+                    return step.op == Op::position && step.what.is != Subject::self;
+                });
+            });
+            return;
         default: return;
         }
+    }
+
+    void provoke_activation(const Cue& on, const Selector& about, Seat actor, int depth) {
+        const auto is_answered = [&](const Card& card, const Effect& effect) {
+            return fits_as_printed(about, card) && (!on.does || doings_of(effect).has(*on.does));
+        };
+        const Card* first = give(actor, depth, is_answered);
+        if (!first || actor == 0) return;
+        // The bot may see no use for that one.
+        give(actor, depth,
+             [&](const Card& card, const Effect& effect) { return &card != first && is_answered(card, effect); });
     }
 
     // The opponent will have something to attack in any case.
@@ -323,20 +348,29 @@ private:
             if (stronger) draft_.place(other(holder), Area::field, *stronger);
             return;
         }
-        // The player can be relied on to do it, where the bot might not care to.
+        // By the player if possible, who can be relied on to do it where the bot might not care to.
         for (const Seat seat : {0, 1}) {
-            const Who barred = seat == holder ? Who::foe : Who::you;
-            const auto moves_it = [&](const Card& /*card*/, const Effect& effect) {
-                const auto by = [&](const Operation& step) {
-                    if (step.op == Op::mill) return party.zone == Area::deck && step.who != barred;
-                    const Selector what = subject_of(step, effect);
-                    return sends_as(step, on) && what.is_filter() && what.side != barred && what.looks_in(party.zone) &&
-                           fits_as_printed(what, *mover);
-                };
-                return any_step(effect, by) || (on.cause != Cause::effect && std::ranges::any_of(effect.cost, by));
-            };
-            if (give(seat, depth, moves_it)) return;
+            for (const Area from : {party.zone, Area::grave, Area::hand}) {
+                if (on.from.value_or(from) == from && have_moved({*mover, holder, from}, on, seat, depth)) return;
+            }
         }
+    }
+
+    bool have_moved(const Lying& mover, const Cue& on, Seat seat, int depth) {
+        const Who barred = seat == mover.holder ? Who::foe : Who::you;
+        const auto moves_it = [&](const Card& /*card*/, const Effect& effect) {
+            const auto by = [&](const Operation& step) {
+                if (step.op == Op::mill) return mover.area == Area::deck && step.who != barred;
+                const Selector what = subject_of(step, effect);
+                return sends_as(step, on) && what.is_filter() && what.side != barred && what.looks_in(mover.area) &&
+                       fits_as_printed(what, mover.card);
+            };
+            return any_step(effect, by) || (on.cause != Cause::effect && std::ranges::any_of(effect.cost, by));
+        };
+        if (!give(seat, depth, moves_it)) return false;
+        draft_.place_once(mover.holder, mover.area, mover.card);
+        if (mover.area == Area::deck) draft_.keep_on_top(mover.card);
+        return true;
     }
 
     static bool sends_as(const Operation& step, const Cue& on) {
