@@ -97,11 +97,42 @@ void two_people(Driver& d, const Look& look) {
     d.click("bar.lobby");
 }
 
+void fusions_and_rituals(Driver& d, const Look& look) {
+    const auto make = [&](const std::string& sort, std::string_view name) {
+        d.click("cards.new");
+        d.choose("name.base", sort);
+        d.fill_in("name.field", name);
+        d.press(Key::enter);
+    };
+    d.click("cards.page.0");
+    make("ritual-spell", "Rite");
+    d.choose("card.effect.1.do.1.what.others", "also_in");
+    d.click("card.effect.add");
+    d.choose("card.effect.2.mode", "or");
+    d.choose("card.effect.2.do.1.op", "fuse");
+    look("cards.ritual");
+    d.click("editor.save");
+    make("fusion", "Golem");
+    d.click("card.materials.1.card");
+    look("cards.materials");
+    d.type("coal-s");
+    d.click("card.materials.1.card=coal-sprite");
+    d.choose("card.materials.2.others", "tag");
+    d.fill_in("card.materials.2.tag", "tide");
+    d.click("editor.save");
+    d.wait(10);
+    look("cards.fusion");
+    d.click("cards.try");
+    look("cards.try_fusion");
+}
+
 void the_duel_editor(Driver& d, const Look& look) {
     d.shell.open_editor(editor::Tab::cards);
     look("cards.shipped");
     d.click("cards.new");
+    d.choose("cards.set", "/new");
     look("cards.new");
+    d.choose("cards.set", "");
     d.fill_in("name.field", "Imp");
     d.press(Key::enter);
     d.click("card.effect.add");
@@ -118,6 +149,7 @@ void the_duel_editor(Driver& d, const Look& look) {
     d.click("cards.try");
     look("cards.try");
     d.click("editor.save");
+    fusions_and_rituals(d, look);
     d.wait(10);
     for (const std::string tab : {"0", "2", "3", "4"}) {
         d.click("editor.tab." + tab);
@@ -133,7 +165,19 @@ void the_duel_editor(Driver& d, const Look& look) {
 
     d.click("editor.tab.1");
     d.click("cards.decks");
+    d.choose("decks.deck", "ember");
     look("decks");
+    d.click("decks.test_hand");
+    d.click("decks.draw");
+    look("decks.test_hand");
+    d.press(Key::escape);
+    d.click("decks.fusion");
+    d.fill_in("decks.search", "golem");
+    d.click("decks.card=golem");
+    d.fill_in("decks.search", " ");
+    d.click("decks.more=golem");
+    d.wait(10);
+    look("decks.extra");
     d.choose("decks.rules", "duel-basic");
     d.click("decks.less=coal-sprite");
     d.click("decks.menu");
