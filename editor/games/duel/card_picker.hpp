@@ -23,7 +23,7 @@ private:
     // Returns the id that was picked, if any.
     std::optional<std::string> menu(const Request& request, const std::string& chosen, float width);
 
-    CardSearch search_;
+    CardSearch search_{CardSearch::Tokens::listed, CardSearch::Order::name};
 };
 
 } // namespace baize::editor

@@ -37,8 +37,6 @@ bool is_of_sort(const duel::Card& card, int sort) {
 
 } // namespace
 
-bool CardSearch::is_blank() const { return query_ == Query{}; }
-
 bool CardSearch::box(const std::string& id, const Words& words, float width, bool takes_keys) {
     if (takes_keys && pressed_with_control(Key::f)) ImGui::SetKeyboardFocusHere();
     text_field(id + ".search", query_.text, width, words("cards.search"));
@@ -133,7 +131,7 @@ const std::vector<std::string>& CardSearch::found(const duel::Library& library, 
         return std::pair(query_.order == Order::name ? 0 : kind, within[static_cast<int>(query_.order)]);
     });
     // A search for a name finds that card first, before all that merely mention it.
-    if (query_.order == Order::kind && !sought.empty()) {
+    if (query_.order == blank_.order && !sought.empty()) {
         std::ranges::stable_partition(
             matches, [&](const Listed* match) { return match->card->id == sought || match->name.starts_with(sought); });
     }

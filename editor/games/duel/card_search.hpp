@@ -16,7 +16,8 @@ public:
 
     enum class Tokens : std::uint8_t { listed, left_out };
 
-    explicit CardSearch(Tokens tokens = Tokens::listed) : tokens_(tokens) {}
+    explicit CardSearch(Tokens tokens = Tokens::listed, Order order = Order::kind)
+        : tokens_(tokens), blank_{.order = order}, query_(blank_), last_asked_(blank_) {}
 
     // The box alone, then the filters, which flow on after the last item. Ctrl+F goes to the box.
     // Returns whether Enter has ended the typing.
@@ -26,8 +27,8 @@ public:
 
     // Ids, worked out again only when a filter or `revision` has changed.
     const std::vector<std::string>& found(const duel::Library& library, const Words& words, int revision);
-    void clear() { query_ = {}; }
-    bool is_blank() const;
+    void clear() { query_ = blank_; }
+    bool is_blank() const { return query_ == blank_; }
 
     // Whether the last answer was to a new question, so that its list should start from the top.
     bool take_changed() { return std::exchange(changed_, false); }
@@ -52,6 +53,7 @@ private:
     bool passes(Listed& listed, std::string_view sought, const duel::Library& library, const Words& words) const;
 
     Tokens tokens_;
+    Query blank_;
     Query query_;
     Query last_asked_;
     bool changed_ = false;

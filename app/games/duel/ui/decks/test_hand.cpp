@@ -10,6 +10,9 @@ namespace {
 
 using namespace widgets;
 
+constexpr int fewest_abreast = 5;
+constexpr int most_abreast = 7;
+
 class TestHand {
 public:
     TestHand(const DeckBox& box, DuelFaces& faces, std::uint64_t seed) : box_(box), faces_(faces), rng_(seed) {
@@ -38,16 +41,20 @@ private:
         held_ = std::min(box_.ruleset().opening_hand, count_of(pile_));
     }
 
-    // On one row, so that the buttons stay put. Cards overlap once they must, and the one pointed at comes to the top.
+    // On one row of one height, so that the buttons stay put. Cards shrink and then overlap, and the one pointed at
+    // comes to the top.
     void fan(const duel::Library& library) {
         const float spacing = px(8);
-        const float width = std::floor((room_across() + spacing) / 5) - spacing;
+        const auto width_among = [&](int cards) {
+            return std::floor((room_across() + spacing) / to_float(cards)) - spacing;
+        };
+        const float width = width_among(std::clamp(held_, fewest_abreast, most_abreast));
         const Vec2 size = rounded({width, width * card_aspect});
         const Vec2 corner = vec(ImGui::GetCursorScreenPos());
-        const Rect row = Rect::at(corner, {room_across(), size.y});
+        const Rect row = Rect::at(corner, rounded({room_across(), width_among(fewest_abreast) * card_aspect}));
         const float pitch = std::min(width + spacing, (row.width() - width) / to_float(std::max(held_ - 1, 1)));
         const auto place = [&](int index) {
-            return Rect::at(corner + Vec2{std::floor(pitch * to_float(index)), 0}, size);
+            return Rect::at(rounded(corner + Vec2{pitch * to_float(index), (row.height() - size.y) / 2}), size);
         };
         const CardFrame& frame = faces_.frame_for(box_.ruleset());
         std::optional<int> pointed;
