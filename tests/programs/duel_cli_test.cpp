@@ -32,6 +32,26 @@ TEST_CASE("simulate says what is wrong with a duel's decks, bots or keys") {
               .exit == 0);
 }
 
+TEST_CASE("a ruleset's own fault comes before any complaint about --decks") {
+    const Cli cli;
+    const Path file = cli.path / "content/rules/mine.toml";
+    const std::string zip = (cli.path / "mine.zip").string();
+    for (const auto& [text, key] : {std::pair("engine = \"duel\"\nlife = 0\n", "life"),
+                                    {"engine = \"duel\"\nlife =\n", "life"},
+                                    {"engine = \"dual\"\n", "engine"},
+                                    {"life = 10\n", "engine"}}) {
+        REQUIRE_FALSE(write_file(file, text));
+        for (const std::string& name : {std::string("mine"), file.string()}) {
+            for (const Finished& done : {cli({"simulate", name, "--games", "2", "--decks", "ember"}),
+                                         cli({"pack", "export", name, zip, "--decks", "ember"})}) {
+                CAPTURE(text, name, done.errors);
+                CHECK(done.exit == 1);
+                CHECK(done.errors.find(std::string(": ") + key + ": ") != std::string::npos);
+            }
+        }
+    }
+}
+
 TEST_CASE("replay plays a duel's record") {
     const Cli cli;
     const Catalog& catalog = shipped();
