@@ -188,7 +188,8 @@ struct Walk {
         const Label name = label(place.path);
         const Field& head = place.is_summoned() ? field_at(inner, "card") : inner.front();
         if (place.is_summoned()) {
-            named_card(inner, place, name.beside(std::floor(room_across() * 0.68F)));
+            name.above();
+            named_card(inner, place, room_across());
         } else {
             choice(head, place, &name);
         }

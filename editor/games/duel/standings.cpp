@@ -156,7 +156,7 @@ void StandingsView::cards() const {
         if (!ImGui::IsItemVisible()) continue;
         const duel::Card& card = series.cards.at(id);
         const Estimate share = share_of(tally);
-        const float bar_left = row.min.x + std::min(row.width() * 0.42F, px(260));
+        const float bar_left = row.min.x + std::min(row.width() * 0.52F, px(260));
         fill(Rect::at(row.min + px(0, 3), px(4, 14)), colour_of(card), px(2));
         draw_text({row.min + px(12, 0), {bar_left - px(6), row.max.y}}, words.name(card.name), {Font::small});
         const Rect bar{{bar_left, row.min.y + px(7)}, row.max - px(120, 7)};
