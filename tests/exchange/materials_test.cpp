@@ -33,7 +33,7 @@ TEST_CASE("materials and ways of summoning go through a spreadsheet unchanged, a
 
 TEST_CASE("materials are read by name, from the sheet's own rows or any card") {
     const auto cards = cards_in_table("name,level,summon,Materials\n"
-                                      "Golem,6,Fusion,\"“coal sprite” + 2 × Bog Ox+3x pearl-clam + 7 Seas\"\n"
+                                      "Golem,6,Fusion,\"“coal sprite” + 2 × Bog\u00A0\nOx+3x pearl-clam + 7 Seas\"\n"
                                       "Bog Ox,4,,\n7 Seas,4,,\n");
     CHECK(cards.at(0).materials == std::vector{named_material("coal-sprite"), named_material("bog-ox", 2),
                                                named_material("pearl-clam", 3), named_material("7-seas")});

@@ -346,7 +346,7 @@ void KnownCards::list_materials(const CardTable& table) {
     if (!table.place_of(Column::materials)) return;
     const auto note = [](IdsByWord& ids, const std::string& name, const std::string& id) {
         if (name.empty()) return;
-        if (auto& known = ids.try_emplace(folded(name), id).first->second; known != id) known.clear();
+        if (auto& known = ids.try_emplace(material_word(name), id).first->second; known != id) known.clear();
     };
     IdsByWord own_ids;
     for (const CsvRow& row : table.rows) {

@@ -33,6 +33,15 @@ std::optional<duel::Selector> material_named(std::string_view text, const IdsByW
 
 } // namespace
 
+std::string material_word(std::string_view name) {
+    std::string word;
+    for (const char32_t letter : decode_utf8(folded(trimmed(name)))) {
+        const bool is_space = letter <= U' ' || letter == U'\u00A0' || letter == U'\u3000';
+        if (!is_space || !word.ends_with(' ')) append_utf8(word, is_space ? U' ' : letter);
+    }
+    return word;
+}
+
 bool is_material_list(std::string_view cell) {
     const std::string_view items = cell.starts_with('[') ? trimmed(cell.substr(1)) : "";
     return items.starts_with('{') || items.starts_with("\"filter\"");
@@ -41,7 +50,7 @@ bool is_material_list(std::string_view cell) {
 Result<std::vector<duel::Selector>, Message> materials_named(std::string_view cell, const IdsByWord& ids) {
     std::vector<duel::Selector> materials;
     for (const std::string_view part : split(cell, '+')) {
-        auto material = material_named(folded(trimmed(part)), ids);
+        auto material = material_named(material_word(part), ids);
         if (!material) return message("table.no_such_material", trimmed(part));
         materials.push_back(*std::move(material));
     }

@@ -4,7 +4,10 @@
 
 namespace baize {
 
-// By folded name, and by id. A name that several cards have stands for "".
+// Folded, and with plain spaces, however the cell was wrapped or pasted.
+std::string material_word(std::string_view name);
+
+// By the word of a name, and by id. A name that several cards have stands for "".
 using IdsByWord = std::map<std::string, std::string, std::less<>>;
 
 // Rather than prose: `[{ card = "coal-sprite" }, { tag = "tide" }]`.
