@@ -97,6 +97,7 @@ void retell(const Rules& rules, View& shown, const Event& event, const View& aft
         table.attack = {table.ref(id), event.other == no_card ? Ref{} : table.ref(event.other)};
         break;
     case Happened::clashed:
+        table.attack.reset();
         table.pieces[id].atk = event.amount;
         if (event.other == no_card) break;
         if (Piece& defender = table.pieces[event.other]; defender.defence) {

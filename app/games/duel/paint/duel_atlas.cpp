@@ -31,7 +31,8 @@ Image zone_image(Sign sign, Colour colour, float corner, int width, int height) 
     cairo_t* cr = canvas.get();
     cairo_scale(cr, to_float(width) / card_box.x, to_float(height) / card_box.y);
     rounded_rectangle(cr, Rect{{}, card_box}.grown(-4), std::max(corner * card_box.x, 1.0F));
-    cairo_set_source_rgba(cr, 0, 0, 0, 0.26);
+    // The exile pile lies off the floor, on the scenery.
+    cairo_set_source_rgba(cr, 0, 0, 0, sign == Sign::exile ? 0.72 : 0.3);
     cairo_fill_preserve(cr);
     set_colour(cr, colour, 0.55);
     cairo_set_line_width(cr, 4);

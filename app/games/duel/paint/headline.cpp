@@ -6,12 +6,12 @@
 
 namespace baize {
 
-Image paint_headline(const std::string& text, Colour colour, Vec2 size) {
+Image paint_headline(const std::string& text, Colour colour, Vec2 size, float align) {
     static const Lettering bold(find_installation().fonts / "bold.ttf", find_installation().fonts / "korean_bold.ttf");
     constexpr int directions = 10;
     Image letters(std::max(to_int(size.x), 1), std::max(to_int(size.y), 1));
     const float edge = 0.045F * size.y;
-    bold.line(canvas_on(letters).get(), text, Rect{{}, size}.grown(-2 * edge), 0.72F * size.y, 0.5F);
+    bold.line(canvas_on(letters).get(), text, Rect{{}, size}.grown(-2 * edge), 0.72F * size.y, align);
 
     Image image(letters.width, letters.height);
     const Canvas canvas = canvas_on(image);

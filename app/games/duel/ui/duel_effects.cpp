@@ -61,10 +61,10 @@ void DuelEffects::shatter(const Quad& quad, Picture picture, Vec2 card_size) {
         const int y = cell / 2 / columns;
         const std::array part{grid[y][x], grid[y + 1][x + 1], cell % 2 == 0 ? grid[y][x + 1] : grid[y + 1][x]};
         const Vec2 middle = offset_of((part[0] + part[1] + part[2]) * (1.0F / 3));
-        particles_.push_back({{0, 0.6F + 0.3F * rng_.fraction()},
+        particles_.push_back({{0, 0.7F + 0.3F * rng_.fraction()},
                               Form::shard,
                               centre + middle,
-                              turned_by(middle, rng_.fraction() - 0.5F) * (1.2F + 2 * rng_.fraction()),
+                              turned_by(middle, rng_.fraction() - 0.5F) * (0.9F + 1.6F * rng_.fraction()),
                               8 * rng_.fraction() - 4,
                               rgb(0xffffff),
                               picture,
@@ -108,9 +108,9 @@ void DuelEffects::light(const DuelLook& look, const Shot& shot, const Quad* was)
     const bool on_table = event.card != duel::no_card && look.table().pieces[event.card].zone != duel::Zone::nowhere;
     const Vec2 card = on_table ? look.rect_of(event.card).centre() : Vec2{};
     if (is_destruction(event) && was) {
-        shatter(*was, event.face == duel::unknown_face ? was->picture : first_own_picture + event.face,
-                look.arrangement.card_size);
-        return burst(was->at + look.arrangement.card_size * 0.5F, 0.7F * unit, rgb(0xbfe0ff), 10);
+        burst(was->at + look.arrangement.card_size * 0.5F, 0.7F * unit, rgb(0xbfe0ff), 10);
+        return shatter(*was, event.face == duel::unknown_face ? was->picture : first_own_picture + event.face,
+                       look.arrangement.card_size);
     }
     if (event.what == Happened::clashed) {
         const bool finishes = shot.spectacle == Spectacle::finisher;
@@ -193,7 +193,7 @@ void DuelEffects::draw(FleckPen& pen, const Particle& particle) {
     case Form::shard: {
         const Vec2 centre = at + way * gone + Vec2{0, 0.5F * length(way) * life.share() * life.share()};
         std::array<Vec2, 3> thrown{};
-        for (int i = 0; i < 3; ++i) thrown[i] = centre + turned_by(corners[i], size * gone) * (0.55F + 0.45F * left);
+        for (int i = 0; i < 3; ++i) thrown[i] = centre + turned_by(corners[i], size * gone) * (0.75F + 0.45F * left);
         pen.shard(picture, thrown, part, covering(colour, 2.5F * left));
     }
     }

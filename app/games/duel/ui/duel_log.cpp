@@ -88,6 +88,13 @@ duel::Face draw_entry(const LogLine& line, Rect row, Font font, Colour colour) {
     return draw_line(line, {row.min + px(10, 0), row.max}, font, colour);
 }
 
+// Without a coin or a die that is still in the air.
+std::span<const duel::Event> settled_events(const Narrator& narrator) {
+    const bool in_air = (narrator.shows(Spectacle::coin) || narrator.shows(Spectacle::die)) &&
+                        narrator.elapsed() < chance_settles * narrator.now()->seconds;
+    return std::span(narrator.told()).first(narrator.told().size() - (in_air ? 1 : 0));
+}
+
 void scroll_by_keys() {
     const float page = ImGui::GetWindowHeight();
     for (const auto& [key, by] :
@@ -166,7 +173,7 @@ duel::Face draw_log(const DuelLook& look, Rect rect) {
     room.min.y += px(24);
     std::vector<std::pair<LogLine, float>> latest;
     float used = 0;
-    for (const duel::Event& event : std::views::reverse(look.play.narrator().told())) {
+    for (const duel::Event& event : std::views::reverse(settled_events(look.play.narrator()))) {
         auto line = line_about(event, look.words, look.play.rules(), look.names);
         if (!line) continue;
         const float height = height_of_line(*line, Font::small, room.width());

@@ -22,7 +22,7 @@ ImDrawList& pen() { return *ImGui::GetWindowDrawList(); }
 
 // Over a card's printed numbers, so that only what is written here can be read.
 Rect foot_chip(const DuelLook& look, const duel::Lot& lot, float least_width) {
-    const Vec2 card = is_pile(lot.place.zone) ? lot.rect.size() : look.arrangement.card_size;
+    const Vec2 card = lot.rect.height() > lot.rect.width() ? lot.rect.size() : look.arrangement.card_size;
     const Vec2 size = rounded({std::max(least_width, 0.93F * card.x), std::max(px(18), 0.235F * card.y)});
     const Rect chip = Rect::at(rounded(lot.rect.centre() + Vec2{0, 0.475F * card.y} - Vec2{size.x / 2, size.y}), size);
     fill(chip, rgb(0x10171d), px(4));
@@ -88,12 +88,6 @@ void draw_arrow(Vec2 from, Vec2 to, Colour colour) {
         pen().AddLine(im(from), im(neck + along), ink(paint), px(7) + 2 * grown);
         pen().AddTriangleFilled(im(to + along * (2 * grown)), im(neck + barb), im(neck - barb), ink(paint));
     }
-}
-
-// Or has struck, in the move that is being told.
-bool is_striking(const Narrator& narrator) {
-    const auto& now = narrator.now();
-    return now && (now->event.what == duel::Happened::clashed || now->event.cause == duel::Cause::battle);
 }
 
 Rect target_of(const DuelLook& look, Seat attacker, duel::CardId card) {
@@ -192,7 +186,7 @@ void draw_attack(const DuelLook& look, const DuelHand& hand, Rect area) {
     const duel::State& table = look.table();
     if (hand.aiming == no_card) {
         const auto& attack = table.attack;
-        if (!attack || table.outcome || is_striking(look.play.narrator()) || !table.still_there(attack->attacker) ||
+        if (!attack || table.outcome || !table.still_there(attack->attacker) ||
             (attack->defender.id != no_card && !table.still_there(attack->defender)))
             return;
         return draw_arrow(look.rect_of(attack->attacker.id).centre(),

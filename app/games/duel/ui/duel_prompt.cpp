@@ -1,5 +1,6 @@
 #include "app/games/duel/ui/duel_prompt.hpp"
 
+#include "app/games/duel/ui/coin.hpp"
 #include "app/games/duel/ui/duel_log.hpp"
 #include "app/games/duel/ui/local_duel.hpp"
 #include "core/catalog/grammar.hpp"
@@ -167,12 +168,19 @@ bool show_strip(const DuelLook& look, DuelPlay& play, DuelHand& hand, bool takes
     return wants_result;
 }
 
-void show_curtain(const DuelLook& look, LocalDuel& play, Rect area, bool takes_keys) {
+void show_curtain(const DuelLook& look, LocalDuel& play, Rect area, bool takes_keys, bool calm) {
     const std::string& name = look.names[play.game().status().to_move];
     fill(area, palette::panel, 0, 0.9F);
     const Vec2 card = rounded(Vec2{1, card_aspect} * std::min(px(120), area.height() / 5));
     const Rect back = Rect::at({area.centre().x - card.x / 2, area.centre().y - card.y - px(30)}, card);
-    look.faces.draw_back(look.frame, back);
+    if (const Narrator& narrator = play.narrator(); narrator.shows(Spectacle::toss)) {
+        const float progress = calm ? 1 : std::min(narrator.elapsed() / narrator.now()->seconds / chance_settles, 1.0F);
+        draw_coin(back.centre(), 0.6F * card.x, narrator.now()->event.seat == 0, {look.colour_of(0), look.colour_of(1)},
+                  progress);
+        if (progress < 1) return;
+    } else {
+        look.faces.draw_back(look.frame, back);
+    }
     const Rect line = Rect::at({area.min.x + px(16), back.max.y + px(18)}, {area.width() - px(32), px(30)});
     draw_text(line, inflected(look.words("duelling.curtain", name)), {Font::heading, palette::text, 0.5F});
     draw_wrapped(Rect::at(line.min + px(0, 36), {line.width(), px(40)}), look.words("duelling.curtain_text"),

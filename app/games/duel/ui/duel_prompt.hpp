@@ -16,8 +16,8 @@ duel::CardId show_tray(const DuelLook& look, DuelPlay& play, DuelHand& hand, Rec
 // A trigger's alternatives, or the triggers to put in order, over `area`. Returns the one pointed at.
 std::optional<duel::Link> show_options(const DuelLook& look, DuelPlay& play, DuelHand& hand, Rect area,
                                        bool takes_keys);
-// Covers `area` while the screen changes hands.
-void show_curtain(const DuelLook& look, LocalDuel& play, Rect area, bool takes_keys);
+// Covers `area` while the screen changes hands. The coin for who goes first is tossed on it.
+void show_curtain(const DuelLook& look, LocalDuel& play, Rect area, bool takes_keys, bool calm);
 
 // "Grave (Player 1): 4"
 std::string pile_title(const DuelLook& look, duel::Place pile);

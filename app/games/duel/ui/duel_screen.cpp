@@ -26,9 +26,9 @@ bool is_just_dealt(const DuelPlay& play) {
     return play.local() ? play.local()->game().moves_made() == 0 : play.view().table.turn == 1;
 }
 
-// There is no opening on a prepared board, behind a curtain, or for whoever joins late.
+// There is no opening on a prepared board, or for whoever joins late.
 bool is_untouched(const DuelPlay& play) {
-    if (play.local()) return !play.local()->game().setup().board && !play.shares_screen();
+    if (play.local()) return !play.local()->game().setup().board;
     return std::ranges::count(play.narrator().told(), Happened::moved, &duel::Event::what) == 0 &&
            !play.view().table.outcome;
 }
@@ -48,7 +48,12 @@ DuelScreen::DuelScreen(std::unique_ptr<DuelPlay> play, const Surroundings& aroun
       headlines_(around.textures) {
     if (!is_just_dealt(play_)) return;
     cues_.push_back(Cue::shuffle);
-    if (is_untouched(play_)) play_.narrator().preface(opening_shots(play_.view().table, play_.was_tossed()));
+    if (!is_untouched(play_)) return;
+    std::vector<Shot> opening = opening_shots(play_.view().table, play_.was_tossed());
+    // The rest would be behind the curtain.
+    if (play_.shares_screen())
+        std::erase_if(opening, [](const Shot& shot) { return shot.spectacle != Spectacle::toss; });
+    play_.narrator().preface(opening);
 }
 
 const DuelLayout& DuelScreen::layout() const {
@@ -283,7 +288,9 @@ Command DuelScreen::show(const Frame& frame) {
         if (!table.still_there(reading_.piece) || !table.pieces[reading_.piece.id].is_public()) reading_ = {};
     }
     if (curtained || frame.table_hidden) stage_.hide();
-    if (curtained && !frame.table_hidden) show_curtain(look, *local, frame.table_area, takes_keys);
+    if (curtained && !frame.table_hidden)
+        show_curtain(look, *local, frame.table_area, takes_keys && !skips,
+                     around_.player.settings().display.reduced_motion);
     // The key that opens a tray must not also choose from it.
     const bool wants_result =
         !curtained && !frame.table_hidden &&

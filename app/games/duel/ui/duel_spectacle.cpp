@@ -14,7 +14,6 @@ using namespace widgets;
 
 constexpr Colour gold = rgb(0xffc63c);
 constexpr Colour battle_red = rgb(0xff5038);
-constexpr float chance_settles = 0.6F; // of the shot, for a coin or a die
 constexpr float finisher_announced = 0.6F;
 
 struct Performance {
@@ -112,7 +111,7 @@ struct Performance {
 
         Rect room{{large.max.x + px(22) + (1 - arrived) * unit, ribbon.min.y}, {0, ribbon.max.y - px(4)}};
         room.max.x = room.min.x + words_width;
-        const Headlines::Headline headline{title, colour, {words_width, 0.2F * ribbon.height()}};
+        const Headlines::Headline headline{title, colour, {words_width, 0.2F * ribbon.height()}, 0};
         const std::string name = look.words.name(card.name);
         const float heading_height = headline.room.y + px(36);
         const Font font = heading_height + text_size(text, Font::body, words_width).y < room.height() - px(16)
@@ -123,7 +122,7 @@ struct Performance {
         const bool fits = heading_height + text_height < room.height() - px(8);
         room.min.y += std::floor((room.height() - heading_height - (fits ? text_height : 0)) / 2);
         ImGui::PushStyleVar(ImGuiStyleVar_Alpha, present);
-        headlines.draw(headline, room.min + Vec2{Headlines::width_of(headline) / 2 - 0.14F * headline.room.y,
+        headlines.draw(headline, room.min + Vec2{Headlines::width_of(headline) / 2 - 0.11F * headline.room.y,
                                                  headline.room.y / 2});
         draw_name(Rect::at(room.min + Vec2{0, headline.room.y}, {words_width, px(30)}), name,
                   {text_size(name, Font::heading).x <= words_width ? Font::heading : Font::strong});
@@ -193,7 +192,7 @@ struct Performance {
         const float landed = calm ? 1 : eased(ramp(time / seconds, chance_settles, chance_settles + 0.1F));
         const Colour colour = for_first && landed > 0 ? look.colour_of(event.seat) : gold;
         draw_ribbon(colour);
-        pen.rays(centre, 3 * size * landed, 14, calm ? 0 : 0.4F * time, shining(colour, present));
+        pen.rays(centre, 2.4F * size * landed, 14, calm ? 0 : 0.4F * time, shining(colour, present));
         ImGui::PushStyleVar(ImGuiStyleVar_Alpha, present);
         std::string result = look.words("duelling.show.rolled", event.amount);
         if (shot.spectacle == Spectacle::die) {

@@ -135,7 +135,10 @@ duel::Arrangement DuelStage::as_drawn(duel::Arrangement arrangement) const {
     for (duel::Lot& lot : arrangement.lots) {
         const Quad* quad = motion_.shown(lot.place.card);
         const Vec2 centre = quad ? quad->at + arrangement.card_size * 0.5F : lot.rect.centre();
-        lot.rect = Rect::at(rounded(centre + effects_.jolt() - lot.rect.size() * 0.5F), lot.rect.size());
+        const float grown =
+            quad ? quad->scale.y * arrangement.card_size.y / std::max(lot.rect.width(), lot.rect.height()) : 1;
+        const Vec2 size = rounded(lot.rect.size() * grown);
+        lot.rect = Rect::at(rounded(centre + effects_.jolt() - size * 0.5F), size);
     }
     return arrangement;
 }

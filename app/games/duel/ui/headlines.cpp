@@ -28,7 +28,8 @@ void Headlines::draw(const Headline& headline, Vec2 centre, float scale, float o
     const Vec2 size{width_of(headline), std::ceil(headline.room.y)};
     auto found = std::ranges::find(painted_, headline, &Painted::headline);
     if (found == painted_.end()) {
-        const Image image = textures_.are_seen() ? paint_headline(headline.text, headline.colour, size) : Image();
+        const Image image =
+            textures_.are_seen() ? paint_headline(headline.text, headline.colour, size, headline.align) : Image();
         found = painted_.insert(painted_.end(), {headline, textures_.upload(image)});
     }
     found->seen = true;

@@ -18,6 +18,7 @@ public:
         std::string text;
         Colour colour;
         Vec2 room; // it is this tall, and no wider
+        float align = 0.5F;
 
         bool operator==(const Headline&) const = default;
     };

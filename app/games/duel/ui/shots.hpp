@@ -21,6 +21,9 @@ enum class Spectacle : std::uint8_t {
     verdict,
 };
 
+// The share of its shot after which a coin or a die lies still.
+inline constexpr float chance_settles = 0.6F;
+
 // How one event is shown.
 struct Shot {
     duel::Event event;
