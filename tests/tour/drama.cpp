@@ -71,6 +71,7 @@ struct Camera {
         std::ranges::sort(times);
         fmt::print("{:<9} {:>3} frames, processor ms: median {:.1f}, nine in ten within {:.1f}, worst {:.1f}\n", name,
                    times.size(), times[times.size() / 2], times[times.size() * 9 / 10], times.back());
+        std::fflush(stdout);
     }
 
     void arenas() const {

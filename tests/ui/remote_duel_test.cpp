@@ -191,7 +191,7 @@ TEST_CASE("a remote duel is painted with its own cards, frame and pictures") {
     };
     const std::uint64_t usual = atlas_with(d.table());
     ui::RemoteTable table = d.table();
-    table.frame.corner /= 2;
+    table.frame.border /= 2;
     CHECK(atlas_with(table) != usual);
 
     table = d.table();

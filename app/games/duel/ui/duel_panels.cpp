@@ -77,7 +77,7 @@ void draw_reading(const DuelLook& look, const Reading& reading, Rect rect) {
     Rect room = rect.grown(-px(12));
     const duel::Face face = look.play.rules().face_of(reading.card);
     const bool beside = room.width() > 1.3F * room.height();
-    const float usual = std::floor(beside ? std::min(room.height(), 0.34F * room.width() * card_aspect)
+    const float usual = std::floor(beside ? std::min(room.height(), 0.42F * room.width() * card_aspect)
                                           : std::min(room.width() * card_aspect, 0.62F * room.height()));
     const float text_width = room.width() - (beside ? std::round(usual / card_aspect) + px(12) : 0);
     std::vector<Passage> passages{

@@ -1,6 +1,5 @@
 #include "app/games/duel/ui/duel_scene.hpp"
 
-#include "app/games/duel/paint/duel_atlas.hpp"
 #include "app/games/duel/paint/turns_and_tones.hpp"
 #include "app/games/duel/ui/fleck_pen.hpp"
 #include "widgets/kit.hpp"
@@ -149,12 +148,6 @@ struct Director {
 
 Scene scene_of(const DuelLook& look, const DuelHand& hand, bool calm) {
     Director director{look, hand, calm};
-    for (const duel::Lot& zone : look.arrangement.zones) {
-        const float scale = director.scale_for(zone.rect);
-        director.scene.markings.push_back({zone_picture(zone.place.seat == look.play.viewer(), zone.place.zone),
-                                           director.corner_at(zone.rect.centre()),
-                                           {scale, scale}});
-    }
     for (const duel::Lot& lot : look.arrangement.lots) {
         if (lot.place.is_player()) continue;
         if (lot.place.card == no_card) {

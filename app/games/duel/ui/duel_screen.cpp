@@ -268,7 +268,7 @@ Command DuelScreen::show(const Frame& frame) {
                                Rect::at(rooms.field.min + offset, rooms.field.size()), fixtures_in(rooms.field));
     };
     rearrange({});
-    stage_.set_in(arena(frame.editor_open), layout(), arrangement_.floor, {rooms.reading, rooms.log});
+    stage_.set_in(arena(frame.editor_open), layout(), arrangement_, {rooms.reading, rooms.log});
     const bool curtained = local && local->curtained();
     const bool tray_was_open = hand_.covers_table();
     if (frame.takes_input && !curtained) take_input(frame, rooms.field, takes_keys && !skips);

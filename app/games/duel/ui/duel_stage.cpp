@@ -14,8 +14,8 @@ namespace {
 void drop_covered(std::vector<Quad>& quads) {
     std::vector<Quad> kept;
     for (const Quad& quad : quads) {
-        const bool covers = !kept.empty() && quad.is_card() && kept.back().is_card() && kept.back().at == quad.at &&
-                            kept.back().scale == quad.scale && kept.back().angle == quad.angle;
+        const bool covers = !kept.empty() && kept.back().at == quad.at && kept.back().scale == quad.scale &&
+                            kept.back().angle == quad.angle;
         if (covers) kept.pop_back();
         kept.push_back(quad);
     }
@@ -25,7 +25,7 @@ void drop_covered(std::vector<Quad>& quads) {
 } // namespace
 
 bool DuelStage::Order::extends(const Order& other) const {
-    return frame == other.frame && sides == other.sides && size == other.size && disk_revision == other.disk_revision &&
+    return frame == other.frame && size == other.size && disk_revision == other.disk_revision &&
            std::ranges::mismatch(faces, other.faces).in2 == other.faces.end();
 }
 
@@ -43,14 +43,14 @@ DuelStage::DuelStage(Textures& textures, const Content& content, bool deals)
                  const std::scoped_lock lock(earlier->mutex);
                  if (!order.extends(earlier->order)) earlier->cells.clear();
                  earlier->order = order;
-                 return paint_duel_atlas(order.frame, order.sides, order.art, order.faces, order.size, earlier->cells,
-                                         stop);
+                 return paint_duel_atlas(order.frame, order.art, order.faces, order.size, earlier->cells, stop);
              }),
       backdrop_(textures, [](const Setting& setting, const ShouldStop& stop) {
           if (stop()) return PaintedCards();
           PaintedCards painted{paint_arena(setting.arena, setting.window, setting.floor, setting.sides)};
-          // Here it costs nothing in a frame.
+          // Here these cost nothing in a frame.
           const Canvas canvas = canvas_on(painted.image);
+          for (const PrintedZone& zone : setting.zones) paint_zone(canvas.get(), zone);
           for (const Rect rect : setting.shaded)
               cairo_rectangle(canvas.get(), rect.min.x, rect.min.y, rect.width(), rect.height());
           set_colour(canvas.get(), rgb(0x0b1014), 0.88);
@@ -63,9 +63,14 @@ void DuelStage::cut() {
     effects_.clear();
 }
 
-void DuelStage::set_in(const Arena& arena, const DuelLayout& layout, Rect floor, std::vector<Rect> shaded) {
-    backdrop_.want(
-        {arena, widgets::window_rect().size(), floor, {layout.near_side, layout.far_side}, std::move(shaded)}, false);
+void DuelStage::set_in(const Arena& arena, const DuelLayout& layout, const duel::Arrangement& table,
+                       std::vector<Rect> shaded) {
+    Setting setting{
+        arena, widgets::window_rect().size(), table.floor, {layout.near_side, layout.far_side}, std::move(shaded)};
+    for (const duel::Lot& zone : table.zones)
+        setting.zones.push_back(
+            {zone.place.zone, zone.rect, setting.sides[zone.rect.min.y < table.strip.min.y ? 1 : 0]});
+    backdrop_.want(setting, false);
 }
 
 bool DuelStage::celebrating() const { return celebrated_ > 0 && celebrated_ < celebration_seconds; }
@@ -83,7 +88,6 @@ void DuelStage::paint(const DuelLook& look) {
         }
     }
     order_.frame = look.frame;
-    order_.sides = {look.layout.near_side, look.layout.far_side};
     order_.size = look.arrangement.card_size;
     order_.disk_revision = content_.disk_revision();
     // An old atlas can stand in only while it has the same cards in the same cells.

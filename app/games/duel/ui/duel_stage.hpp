@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/duel/paint/zone_painter.hpp"
 #include "app/games/duel/ui/duel_effects.hpp"
 #include "app/ui/repainted.hpp"
 #include "core/scene/celebration.hpp"
@@ -16,7 +17,7 @@ public:
     // Cards jump to their places, so that none is seen turning over as the screen changes hands.
     void cut();
     // `shaded` are the parts of the window that have text on them.
-    void set_in(const Arena& arena, const DuelLayout& layout, Rect floor, std::vector<Rect> shaded);
+    void set_in(const Arena& arena, const DuelLayout& layout, const duel::Arrangement& table, std::vector<Rect> shaded);
     // Takes in what has just been told. Without a `pace`, nothing moves.
     void step(const DuelLook& look, const DuelHand& hand, const Narrator::Fresh& told, Rect area, float dt,
               std::optional<float> pace);
@@ -39,7 +40,6 @@ public:
 private:
     struct Order {
         CardFrame frame;
-        std::array<Colour, 2> sides;
         std::vector<DuelFace> faces;
         Vec2 size;
         int disk_revision = 0;
@@ -56,6 +56,7 @@ private:
         Rect floor;
         std::array<Colour, 2> sides;
         std::vector<Rect> shaded;
+        std::vector<PrintedZone> zones;
 
         bool operator==(const Setting&) const = default;
     };

@@ -1,12 +1,15 @@
 #include "app/games/duel/ui/fleck_pen.hpp"
 
-#include "app/games/duel/paint/duel_atlas.hpp"
 #include "app/games/duel/paint/turns_and_tones.hpp"
 
 namespace baize::ui {
 namespace {
 
+// Where fleck.frag has its round light, of radius 1, beside the atlas.
+constexpr Vec2 light_centre{-2, 0};
 constexpr Colour no_tint = rgb(0, 0);
+
+Fleck solid(Vec2 at, Colour tint) { return {at, light_centre, tint}; }
 
 } // namespace
 
@@ -22,8 +25,6 @@ Colour covering(Colour colour, float opacity) {
     return tint;
 }
 
-Fleck FleckPen::solid(Vec2 at, Colour tint) const { return {at, picture_.cells[light_picture].centre(), tint}; }
-
 void FleckPen::quad(const std::array<Fleck, 4>& corners) {
     for (const int corner : {0, 1, 2, 0, 2, 3}) picture_.flecks.push_back(corners[corner]);
 }
@@ -32,12 +33,10 @@ void FleckPen::quad(const std::array<Fleck, 4>& corners) {
 void FleckPen::glow(Vec2 centre, Vec2 along, float girth, Colour tint) {
     constexpr int sides = 8;
     if (length(along) <= 0 || tint == no_tint) return;
-    const Rect cell = picture_.cells[light_picture];
     const Vec2 across = Vec2{-along.y, along.x} * (girth / length(along));
     const auto corner = [&](int number) {
         const Vec2 way = direction_at(whole_turn * to_float(number) / sides) * 0.95F;
-        return Fleck{centre + along * way.x + across * way.y,
-                     cell.centre() + Vec2{way.x * cell.width(), way.y * cell.height()} * 0.5F, tint};
+        return Fleck{centre + along * way.x + across * way.y, light_centre + way, tint};
     };
     for (int i = 1; i + 2 < sides; i += 2) quad({corner(0), corner(i), corner(i + 1), corner(i + 2)});
 }

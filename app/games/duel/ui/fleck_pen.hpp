@@ -32,7 +32,6 @@ public:
     void shard(Picture picture, std::array<Vec2, 3> corners, std::array<Vec2, 3> part, Colour tint);
 
 private:
-    Fleck solid(Vec2 at, Colour tint) const;
     void quad(const std::array<Fleck, 4>& corners);
 
     TablePicture& picture_;
