@@ -1,5 +1,6 @@
 // What the duel's table shows while a move is told, and where it is set.
 
+#include "core/data/json.hpp"
 #include "core/games/duel/room/duel_content.hpp"
 #include "tests/driver/staged_duels.hpp"
 #include "tests/ui/ui_test.hpp"
@@ -177,7 +178,7 @@ TEST_CASE("an arena travels with a room's content, and content without one has t
     content.frame = *shipped().find<CardFrame>("standard");
     content.layout = *shipped().find<DuelLayout>("standard");
     content.arena = *shipped().find<Arena>("reef");
-    Value tree = room::Wire::write([&](room::Wire& wire) { content.write(wire); });
+    const Value tree = *parse_json(room::write_content(content));
     const auto arena_in = [](const Value& sent) {
         return (*room::read_duel_content(sent))->as<room::DuelContent>()->arena;
     };
