@@ -70,6 +70,7 @@ void print_json(const Invocation& run, const Value& saves, const Overview& overv
     }
     print_line(to_json(Value::Table{{"saves", saves},
                                     {"statistics", statistics_rows(overview.history, run.words.language())},
+                                    {"friends", friends_rows(overview.history, run.words.language())},
                                     {"achievements", std::move(achievements)},
                                     {"dailies", Value::Table{{"won", overview.dailies_won},
                                                              {"current_streak", overview.daily_streak.current},
@@ -88,13 +89,18 @@ void print_for_people(const Invocation& run, const std::vector<SaveSummary>& sav
     }
     const Statistics all = statistics_of(overview.history);
     print_line(words("profile_cli.statistics", all.won, all.played));
-    for (const RulesetStatistics& row : statistics_by_ruleset(overview.history)) {
+    const auto print_row = [&](const RulesetStatistics& row) {
         const Statistics& figures = row.statistics;
-        const std::string name =
-            row.as_shipped ? words.name(row.name) : words("profile_cli.edited", words.name(row.name));
+        std::string name = words.name(row.name);
+        if (row.company != Company::none) name += " · " + words(path_to("company", name_of(row.company)));
+        if (!row.as_shipped) name = words("profile_cli.edited", name);
         print_line("  " + words("profile_cli.ruleset", name, figures.won, figures.played, figures.streak.best,
                                 figures.time.count == 0 ? "–" : clock_text(figures.time.best)));
-    }
+    };
+    std::ranges::for_each(statistics_by_ruleset(overview.history), print_row);
+    const std::vector<RulesetStatistics> with_friends = statistics_with_friends(overview.history);
+    if (!with_friends.empty()) print_line(words("company.heading"));
+    std::ranges::for_each(with_friends, print_row);
     print_line(
         words("profile_cli.dailies", overview.dailies_won, overview.daily_streak.current, overview.daily_streak.best));
     const auto unlocked =

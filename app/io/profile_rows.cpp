@@ -272,14 +272,15 @@ std::string renamed_record(const std::string& record, const std::string& id, con
 }
 
 void rename_results(Database& database, const std::string& from, const std::string& to, const LocalText& name) {
-    for (const GameId id :
-         ids_in(database.query("SELECT game_id FROM results WHERE kind = 'game' AND ruleset = ?", from))) {
+    for (const GameId id : ids_in(database.query(
+             "SELECT game_id FROM results WHERE kind IN ('game', 'rival', 'screen') AND ruleset = ?", from))) {
         if (const auto record = get_record(database, id))
             database.run("UPDATE records SET record = ? WHERE game_id = ?", renamed_record(*record, to, name),
                          stored(id));
     }
-    database.run("UPDATE results SET slot = ?1, ruleset = ?1, name = ?2 WHERE kind = 'game' AND ruleset = ?3", to,
-                 stored(name), from);
+    database.run("UPDATE results SET slot = iif(kind = 'rival', slot, ?1), ruleset = ?1, name = ?2 "
+                 "WHERE kind IN ('game', 'rival', 'screen') AND ruleset = ?3",
+                 to, stored(name), from);
     database.run("UPDATE OR REPLACE played SET ruleset = ? WHERE ruleset = ?", to, from);
 }
 

@@ -46,10 +46,14 @@ UPDATE results SET tallies = json_set(tallies, '$.stars', 1 + (hints = 0) + (und
 WHERE kind = 'puzzle' AND json_valid(tallies)
 )";
 
+// A `kind` may now be "rival", and a result's also "room" or "screen". No row changes, but an earlier Baize, which
+// would leave such rows out of a merge, has to refuse the file.
+constexpr std::string_view version_4 = "-- nothing to convert";
+
 } // namespace
 
 Migrations profile_migrations() {
-    static constexpr std::array steps{version_1, version_2, version_3};
+    static constexpr std::array steps{version_1, version_2, version_3, version_4};
     return steps;
 }
 

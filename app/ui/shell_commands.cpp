@@ -64,7 +64,7 @@ void Shell::show_help() {
 void Shell::show_statistics() {
     const Sitting* sitting = midend_.sitting();
     overlays_.push(statistics_sheet(
-        content_.words(), player_, midend_, sitting ? std::optional(sitting->game->key()) : std::nullopt,
+        content_, player_, midend_, sitting ? std::optional(sitting->game->key()) : std::nullopt,
         [this](const std::string& name, const std::string& text) { file_actions_.save_text(name, text); }));
 }
 

@@ -3,8 +3,7 @@
 namespace baize {
 
 bool Sitting::at_stake() const {
-    const bool counts = slot.kind == SlotKind::game || slot.kind == SlotKind::daily;
-    return counts && begun() && !recorded && !game->status().over && !conduct.rules_changed;
+    return slot.counts() && begun() && !recorded && !game->status().over && !conduct.rules_changed;
 }
 
 std::optional<GameResult> result_of(const Sitting& sitting, LocalMoment now, const Catalog& catalog) {

@@ -1,6 +1,7 @@
 #include "core/profile/achievements.hpp"
 
 #include "core/base/text.hpp"
+#include "core/data/file_name.hpp"
 #include "core/profile/daily_streak.hpp"
 
 #include <set>
@@ -63,8 +64,7 @@ void check(const Achievement& achievement, Problems& problems) {
     // Or an empty file would be an achievement, unlocked by the first win.
     if (achievement.name.empty()) problems.push_back(problem_with("name", message("problem.missing")));
     const std::string& picture = achievement.picture;
-    if (picture.starts_with('/') || picture.find_first_of("\\:") != std::string::npos ||
-        std::ranges::count(split(picture, '/'), std::string_view("..")) > 0)
+    if (!stays_inside(picture))
         problems.push_back(problem_with("picture", message("achievement_problem.picture_outside", picture)));
     for (int i = 0; i < count_of(achievement.conditions); ++i) {
         const auto& [fact, least, most] = achievement.conditions[i];

@@ -37,7 +37,8 @@ Value::Table row_of(const RulesetStatistics& row, std::string_view language) {
             {"mean_moves", mean_of(figures.moves)},
             {"best_score", best_of(figures.score)},
             {"mean_score", mean_of(figures.score)},
-            {"last_played", to_text(row.last_played.date)}};
+            {"last_played", to_text(row.last_played.date)},
+            {"company", name_of(row.company)}};
 }
 
 Value::Table row_of(const GameResult& result, std::string_view language) {
@@ -57,15 +58,25 @@ Value::Table row_of(const GameResult& result, std::string_view language) {
             {"assisted", result.conduct.assisted},
             {"counts", result.counts()},
             {"started", to_text(result.started.at)},
-            {"ended", to_text(result.ended.at)}};
+            {"ended", to_text(result.ended.at)},
+            {"company", name_of(company_of(result))}};
+}
+
+Value::List rows_of(const std::vector<RulesetStatistics>& rulesets, std::string_view language) {
+    Value::List rows;
+    rows.reserve(rulesets.size());
+    for (const RulesetStatistics& row : rulesets) rows.emplace_back(row_of(row, language));
+    return rows;
 }
 
 } // namespace
 
 Value statistics_rows(std::span<const GameResult> results, std::string_view language) {
-    Value::List rows;
-    for (const RulesetStatistics& row : statistics_by_ruleset(results)) rows.emplace_back(row_of(row, language));
-    return rows;
+    return rows_of(statistics_by_ruleset(results), language);
+}
+
+Value friends_rows(std::span<const GameResult> results, std::string_view language) {
+    return rows_of(statistics_with_friends(results), language);
 }
 
 Value history_rows(std::span<const GameResult> results, std::string_view language) {
@@ -77,12 +88,15 @@ Value history_rows(std::span<const GameResult> results, std::string_view languag
 std::string statistics_json(std::span<const GameResult> results, std::string_view language) {
     return to_json(Value::Table{{"format", export_format},
                                 {"statistics", statistics_rows(results, language)},
+                                {"friends", friends_rows(results, language)},
                                 {"history", history_rows(results, language)}}) +
            "\n";
 }
 
 std::string statistics_csv(std::span<const GameResult> results, std::string_view language) {
-    return to_csv(row_of(RulesetStatistics{}, language), statistics_rows(results, language));
+    std::vector<RulesetStatistics> all = statistics_by_ruleset(results);
+    std::ranges::move(statistics_with_friends(results), std::back_inserter(all));
+    return to_csv(row_of(RulesetStatistics{}, language), rows_of(all, language));
 }
 
 std::string history_csv(std::span<const GameResult> results, std::string_view language) {

@@ -11,6 +11,7 @@ inline constexpr int export_format = 1;
 
 // Lists of flat tables: one for each ruleset's records, and one for each game.
 Value statistics_rows(std::span<const GameResult> results, std::string_view language);
+Value friends_rows(std::span<const GameResult> results, std::string_view language);
 Value history_rows(std::span<const GameResult> results, std::string_view language);
 
 // A whole file: {"format", "statistics", "history"}.

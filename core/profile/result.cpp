@@ -2,7 +2,9 @@
 
 namespace baize {
 
-Names names_of(SlotKind /*kind*/) { return words<"game", "daily", "playtest", "puzzle", "challenge">; }
+Names names_of(SlotKind /*kind*/) {
+    return words<"game", "daily", "playtest", "puzzle", "challenge", "rival", "room", "screen">;
+}
 Names names_of(Outcome /*outcome*/) { return words<"won", "abandoned", "lost", "drawn">; }
 Names names_of(Fact /*fact*/) {
     return words<"seconds", "moves", "score", "hints", "undos", "recycles", "longest_run", "turns", "life", "opponent",

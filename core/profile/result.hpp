@@ -12,19 +12,22 @@ namespace baize {
 // different computers can be merged. Dealing the same cards again is another game.
 using GameId = std::uint64_t;
 
-enum class SlotKind : std::uint8_t { game, daily, playtest, puzzle, challenge };
+// The last two are only in results: of games with friends, over the network or at one screen.
+enum class SlotKind : std::uint8_t { game, daily, playtest, puzzle, challenge, rival, room, screen };
 Names names_of(SlotKind);
 
 // Where a game in play is kept. A slot holds one game, and no slot displaces another.
 struct Slot {
     SlotKind kind = SlotKind::game;
-    std::string name; // a ruleset's id, a daily's date, or a scenario's or a challenge's id
+    std::string name; // a ruleset's id, a daily's date, or a scenario's, a challenge's or a rival's id
 
     static Slot game(std::string ruleset) { return {SlotKind::game, std::move(ruleset)}; }
     static Slot daily(Date date) { return {SlotKind::daily, to_text(date)}; }
     static Slot playtest(std::string ruleset) { return {SlotKind::playtest, std::move(ruleset)}; }
     static Slot challenge(std::string id) { return {SlotKind::challenge, std::move(id)}; }
 
+    // Whether its game is one to be won or lost, with no other person in it.
+    bool counts() const { return kind == SlotKind::game || kind == SlotKind::daily || kind == SlotKind::rival; }
     // Only a daily has one.
     std::optional<Date> date() const;
     auto operator<=>(const Slot&) const = default;
@@ -74,7 +77,7 @@ struct GameResult {
 
     bool won() const { return outcome == Outcome::won; }
     // Whether statistics, streaks and achievements see it. Only achievements for puzzles see a puzzle.
-    bool counts() const { return slot.kind <= SlotKind::daily && !conduct.rules_changed; }
+    bool counts() const { return slot.counts() && !conduct.rules_changed; }
     bool operator==(const GameResult&) const = default;
 };
 

@@ -16,7 +16,8 @@ struct ChallengeStep {
     std::string ruleset;
     std::string name;
     std::string goal;
-    std::string details; // its game, limits and par
+    std::string details;  // its game, limits and par
+    std::string portrait; // of its opponent, if it has one: a picture within a content folder
 
     const std::string& id() const { return slot.name; }
 };

@@ -16,13 +16,19 @@ std::string percent(double share) { return fmt::format("{:.0f}%", 100 * share); 
 
 class StatisticsSheet {
 public:
-    StatisticsSheet(const Words& words, Player& player, Midend& midend, const std::optional<RecordsKey>& first,
+    StatisticsSheet(const Content& content, Player& player, Midend& midend, const std::optional<RecordsKey>& first,
                     SaveText save)
-        : words_(words), player_(player), midend_(midend), save_(std::move(save)),
+        : words_(content.words()), player_(player), midend_(midend), save_(std::move(save)),
           rulesets_(statistics_by_ruleset(player.history())) {
         const auto found =
             std::ranges::find_if(rulesets_, [&](const RulesetStatistics& each) { return each.key == first; });
         if (found != rulesets_.end()) chosen_ = std::to_string(found - rulesets_.begin());
+        std::ranges::move(statistics_with_friends(player.history()), std::back_inserter(rulesets_));
+        for (const ChallengeSeries& each : all_series(content.catalog(), words_)) {
+            for (const ChallengeStep& step : each.steps) {
+                if (step.slot.counts()) opponents_[step.slot] = step.name;
+            }
+        }
         select();
     }
 
@@ -47,17 +53,23 @@ public:
 private:
     void select() {
         const auto index = parse_number<int>(chosen_);
-        results_ = index ? results_under(rulesets_[*index].key, player_.history()) : player_.history();
-        statistics_ = statistics_of(results_);
+        company_ = index ? rulesets_[*index].company : Company::none;
+        results_ = index ? results_under(rulesets_[*index].key, player_.history(), company_) : player_.history();
+        statistics_ = statistics_of(results_, company_);
         constexpr std::array<std::pair<int, int>, 3> spans{{{14, 1}, {13, 7}, {12, 30}}};
-        periods_ = series(results_, player_.world().now().date, spans[span_].first, spans[span_].second);
+        periods_ = series(results_, player_.world().now().date, spans[span_].first, spans[span_].second, company_);
+    }
+
+    std::string name_in(Company company, const LocalText& game) const {
+        const std::string name = words_.name(game);
+        return company == Company::none ? name : name + " · " + words_(path_to("company", name_of(company)));
     }
 
     void chooser() {
         std::vector<Option> options{{"all", words_("stats.all_games")}};
         for (int i = 0; i < count_of(rulesets_); ++i) {
             const RulesetStatistics& each = rulesets_[i];
-            const std::string name = words_.name(each.name);
+            const std::string name = name_in(each.company, each.name);
             options.push_back({std::to_string(i),
                                each.as_shipped ? name : words_("stats.edited", name, to_text(each.last_played.date))});
         }
@@ -78,6 +90,9 @@ private:
 
     void records() const {
         const Statistics& all = statistics_;
+        if (company_ == Company::screen) paragraph(words_("company.first_person"), note);
+        if (chosen_ == "all" && !rulesets_.empty() && rulesets_.back().company != Company::none)
+            paragraph(words_("company.apart"), note);
         figures({{words_("stats.played"), number_text(all.played)},
                  {words_("stats.won"), number_text(all.won)},
                  {words_("stats.win_rate"), percent(all.win_rate())}});
@@ -132,8 +147,11 @@ private:
                 summary(result, {row.min, {right, row.max.y}});
                 move_to({right, row.min.y + px(7)});
                 if (button(fmt::format("history.{}.watch", i + 1), watch)) chosen = {result.id, true};
-                ImGui::SameLine(0, px(2));
-                if (button(fmt::format("history.{}.retry", i + 1), retry)) chosen = {result.id, false};
+                // A room's deal was the server's secret.
+                if (company_of(result) != Company::room) {
+                    ImGui::SameLine(0, px(2));
+                    if (button(fmt::format("history.{}.retry", i + 1), retry)) chosen = {result.id, false};
+                }
                 move_to(row.min);
                 reserve(row.size());
             }
@@ -150,7 +168,9 @@ private:
     void summary(const GameResult& result, Rect rect) const {
         draw_icon(result.won() ? Icon::crown : Icon::close, rect.min + px(22, 24), px(18),
                   result.won() ? palette::accent : palette::muted);
-        std::string title = words_.name(result.name);
+        std::string title = name_in(company_of(result), result.name);
+        if (const auto opponent = opponents_.find(result.slot); opponent != opponents_.end())
+            title += " · " + opponent->second;
         if (result.slot.kind == SlotKind::daily) title += " · " + words_("lobby.daily");
         if (result.conduct.assisted) title += " · " + words_("label.assisted");
         draw_text({rect.min + px(44, 4), {rect.max.x, rect.min.y + px(25)}}, title);
@@ -166,6 +186,8 @@ private:
     SaveText save_;
     std::vector<RulesetStatistics> rulesets_;
     std::string chosen_ = "all"; // or an index into `rulesets_`
+    Company company_ = Company::none;
+    std::map<Slot, std::string> opponents_;
     int tab_ = 0;
     int span_ = 0;
     GameResults results_;
@@ -175,9 +197,9 @@ private:
 
 } // namespace
 
-Overlay statistics_sheet(const Words& words, Player& player, Midend& midend, const std::optional<RecordsKey>& first,
+Overlay statistics_sheet(const Content& content, Player& player, Midend& midend, const std::optional<RecordsKey>& first,
                          SaveText save) {
-    return StatisticsSheet(words, player, midend, first, std::move(save));
+    return StatisticsSheet(content, player, midend, first, std::move(save));
 }
 
 } // namespace baize::ui

@@ -32,7 +32,7 @@ public:
     RecordsKey key() const override;
     std::optional<GameResult> completed(GameResult result, const Catalog& catalog) const override;
     GameOrProblems restarted(const Catalog& catalog, const std::string& ruleset_id) const override;
-    // The seat of the one person among bots. Only such a race is the profile's own.
+    // The seat of the one person among bots.
     std::optional<Seat> own_seat() const;
 
     const std::string& ruleset_id() const override { return ruleset_id_; }

@@ -25,13 +25,17 @@ bool Race::begun() const {
 }
 
 std::optional<GameResult> Race::completed(GameResult result, const Catalog& catalog) const {
-    const auto seat = own_seat();
-    if (!seat) return std::nullopt;
     const auto& shipped = catalog.all<Rules>().shipped;
     result.engine = result.family = engine_word;
     result.as_shipped = shipped.contains(ruleset_id_) && essence_of(shipped.at(ruleset_id_)) == essence_of(rules());
-    result.outcome = outcome_for(*seat, status());
-    result.score = view().pieces[*seat].square;
+    // Only the room knows which seat was this player's.
+    if (result.slot.kind == SlotKind::room) return result;
+    const auto person = std::ranges::find(racers_, false, &Racer::bot);
+    if (person == racers_.end() || (!own_seat() && !status().over)) return std::nullopt;
+    if (!own_seat()) result.slot = {SlotKind::screen, ruleset_id_};
+    const auto seat = static_cast<Seat>(person - racers_.begin());
+    result.outcome = outcome_for(seat, status());
+    result.score = view().pieces[seat].square;
     const auto tally = [&](Fact fact) -> std::int64_t& { return result.tallies[std::string(name_of(fact))]; };
     tally(Fact::turns) = view().round;
     tally(Fact::players) = count_of(racers_);
