@@ -99,7 +99,7 @@ private:
 
 Names names_of(Folder /*folder*/) {
     return words<"rules", "scoring", "layouts", "shapes", "skins", "achievements", "sounds", "lang", "cards", "decks",
-                 "scenarios", "frames", "duel_layouts", "arenas", "challenges">;
+                 "scenarios", "frames", "duel_layouts", "arenas", "challenges", "rivals">;
 }
 
 std::string Source::id() const {

@@ -27,7 +27,8 @@ enum class Folder : std::uint8_t {
     frames,
     duel_layouts,
     arenas,
-    challenges
+    challenges,
+    rivals
 };
 Names names_of(Folder);
 

@@ -11,7 +11,7 @@ constexpr std::size_t longest_name = 200;
 constexpr std::array packed_folders{Folder::rules,        Folder::scoring, Folder::layouts,   Folder::shapes,
                                     Folder::skins,        Folder::cards,   Folder::decks,     Folder::frames,
                                     Folder::duel_layouts, Folder::arenas,  Folder::scenarios, Folder::achievements,
-                                    Folder::challenges};
+                                    Folder::challenges,   Folder::rivals};
 constexpr Names picture_endings = words<".svg", ".svgz", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp">;
 
 bool is_plain(std::string_view part) {

@@ -5,7 +5,7 @@
 namespace baize::duel {
 
 Duel::Duel(std::string ruleset_id, Rules rules, Setup setup, Players players)
-    : ruleset_id_(std::move(ruleset_id)), setup_(std::move(setup)), players_(players),
+    : ruleset_id_(std::move(ruleset_id)), setup_(std::move(setup)), players_(std::move(players)),
       match_(std::move(rules), setup_) {
     State state = lay_out(match_.rules(), setup_);
     run_to_prompt({match_.rules(), state, &opening_});
@@ -15,7 +15,7 @@ Result<Duel, Problems> Duel::start(std::string ruleset_id, const Ruleset& rulese
                                    Players players) {
     auto rules = make_rules(ruleset, library, setup);
     if (!rules) return rules.error();
-    return Duel(std::move(ruleset_id), *std::move(rules), std::move(setup), players);
+    return Duel(std::move(ruleset_id), *std::move(rules), std::move(setup), std::move(players));
 }
 
 std::vector<Move> Duel::choices(Seat seat) const {

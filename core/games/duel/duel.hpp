@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/duel/bots/bots.hpp"
+#include "core/games/duel/carelessness.hpp"
 #include "core/games/duel/engine.hpp"
 #include "core/midend/any_game.hpp"
 #include "core/play/match.hpp"
@@ -11,11 +12,18 @@ namespace baize::duel {
 struct Players {
     std::array<std::optional<Bot>, 2> bots; // none for a person
     bool assisted = false;
+    bool tossed = false; // for who goes first
+    // Of the bot in the second seat.
+    int careless = 0;
+    int thought = default_thought;
+    std::string rival; // its rung's id, if it is one
+
     bool operator==(const Players&) const = default;
 };
 
 // Decks and cards are the players' choice, so only the ruleset sets records apart.
 RecordsKey records_key(const std::string& id, Ruleset ruleset);
+bool has_shipped_rules(const std::string& id, const Rules& rules, const Catalog& catalog);
 
 // One duel, as a screen uses it: everything that it hands out is for one seat's eyes.
 class Duel final : public AnyGame {

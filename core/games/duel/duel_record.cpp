@@ -33,6 +33,10 @@ void describe(Fields& fields, RecordedSetup& setup) {
     fields.choice("bot_a", setup.players.bots[0]);
     fields.choice("bot_b", setup.players.bots[1]);
     fields.flag("assisted", setup.players.assisted);
+    fields.flag("tossed", setup.players.tossed);
+    fields.integer("careless", setup.players.careless, careless_range);
+    fields.integer("thought", setup.players.thought, thought_range);
+    fields.text("rival", setup.players.rival);
 }
 
 } // namespace

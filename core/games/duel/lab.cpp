@@ -1,5 +1,6 @@
 #include "core/games/duel/lab.hpp"
 
+#include "core/games/duel/carelessness.hpp"
 #include "core/games/duel/referee/flow.hpp"
 
 namespace baize::duel {
@@ -29,7 +30,7 @@ void play_game(const Pairing& pairing, const Setup& setup, Tally& tally) {
     run_to_prompt(referee);
     for (std::vector<Move> moves; !state.outcome; ++tally.moves) {
         const Seat seat = state.to_move;
-        const Bot bot = pairing.contenders[seat].bot;
+        const Bot bot = level_now(pairing.contenders[seat].bot, pairing.contenders[seat].careless, luck[seat]);
         list_choices(rules, state, moves);
         if (moves.size() == 1) {
             advance(referee, moves.front());

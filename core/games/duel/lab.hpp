@@ -30,6 +30,8 @@ struct Tally {
 struct Contender {
     Deck deck;
     Bot bot = Bot::normal;
+    int careless = 0;
+    bool operator==(const Contender&) const = default;
 };
 
 // Two contenders, ready to play any number of games.

@@ -2,7 +2,9 @@
 
 #include "core/data/read.hpp"
 #include "core/games/duel/content/card_file.hpp"
+#include "core/games/duel/rivals/ladder.hpp"
 #include "core/games/duel/room/duel_content.hpp"
+#include "core/games/duel/room/seen_duel.hpp"
 #include "core/profile/series.hpp"
 
 namespace baize {
@@ -131,10 +133,11 @@ std::vector<FileKind> duel_files() {
                                              .links = scenario_links,
                                              .needs = Folder::cards,
                                              .examine = script_problems}),
+        duel::ladder_files(),
     };
 }
 
-std::vector<ChallengeSeries> puzzle_series(const Catalog& catalog, const Words& words) {
+ChallengeSeries puzzle_series(const Catalog& catalog, const Words& words) {
     ChallengeSeries series{.id = std::string(name_of(SlotKind::puzzle)),
                            .name = words("duelling.puzzles"),
                            .text = words("duelling.puzzles_text"),
@@ -149,25 +152,35 @@ std::vector<ChallengeSeries> puzzle_series(const Catalog& catalog, const Words& 
                                 words("duelling.win_this_turn", words.name(puzzle.text)),
                                 words("challenge.puzzle_stars")});
     }
-    if (series.steps.empty()) return {};
-    return {series};
+    return series;
+}
+
+std::vector<ChallengeSeries> duel_series(const Catalog& catalog, const Words& words) {
+    std::vector<ChallengeSeries> all = duel::ladder_series(catalog, words);
+    if (ChallengeSeries puzzles = puzzle_series(catalog, words); !puzzles.steps.empty())
+        all.push_back(std::move(puzzles));
+    return all;
+}
+
+GameOrProblems duel_from_record(const Value& record) {
+    if (room::SeenDuel::is_in(record)) return any_game(room::SeenDuel::from_record(record));
+    return any_game(duel::Duel::from_record(record));
 }
 
 } // namespace
 
 const GameKind& duel_kind() {
-    static const GameKind kind{
-        .name = duel::engine_word,
-        .engines = {&duel::engine_word, 1},
-        .families = {duel::engine_word, name_of(SlotKind::puzzle)},
-        .files = duel_files(),
-        .usual_parts = links_in(duel::Ruleset{}),
-        .from_record = [](const Value& record) { return any_game(duel::Duel::from_record(record)); },
-        .manual = duel_manual,
-        .series = puzzle_series,
-        .pack_extras = duel_pack_extras,
-        .changed_pieces = changed_cards,
-        .read_room_content = room::read_duel_content};
+    static const GameKind kind{.name = duel::engine_word,
+                               .engines = {&duel::engine_word, 1},
+                               .families = {duel::engine_word, name_of(SlotKind::puzzle)},
+                               .files = duel_files(),
+                               .usual_parts = links_in(duel::Ruleset{}),
+                               .from_record = duel_from_record,
+                               .manual = duel_manual,
+                               .series = duel_series,
+                               .pack_extras = duel_pack_extras,
+                               .changed_pieces = changed_cards,
+                               .read_room_content = room::read_duel_content};
     return kind;
 }
 

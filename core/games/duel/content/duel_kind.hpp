@@ -31,7 +31,7 @@ std::vector<std::string> scenarios_for(const Catalog& catalog, duel::Purpose pur
 Problems script_problems(const Catalog& catalog, const Entry<duel::Scenario>& scenario);
 Problems card_warnings(const Catalog& catalog, const Entry<duel::CardSet>& set);
 
-// With no decks picked, all of the user's decks, cards and scenarios. Shipped cards stay behind.
+// With no decks picked, all of the user's decks, cards, scenarios and rivals. Shipped cards stay behind.
 PackExtras duel_pack_extras(const Catalog& catalog, const std::vector<FileLink>& parts,
                             const std::vector<std::string>& decks);
 std::string duel_manual(const Words& words);

@@ -1,5 +1,6 @@
 #include "core/catalog/reference_manual.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
+#include "core/games/duel/rivals/ladder.hpp"
 
 namespace baize {
 
@@ -30,7 +31,8 @@ std::string duel_manual(const Words& words) {
            of_cards("manual.amount", duel::Amount{}) + of_cards("manual.condition", duel::Condition{}) +
            of_cards("manual.operation", duel::Operation{}) + of_cards("manual.modifier", duel::Modifier{}) +
            of_scenarios("manual.scenario", duel::Scenario{}) + of_scenarios("manual.side", duel::BoardSide{}) +
-           of_scenarios("manual.placement", duel::Placement{});
+           of_scenarios("manual.placement", duel::Placement{}) +
+           chapter(words, "manual.ladder", "ladder", duel::Ladder{});
 }
 
 } // namespace baize

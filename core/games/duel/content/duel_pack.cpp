@@ -1,6 +1,8 @@
 #include "core/games/duel/content/duel_kind.hpp"
 #include "core/games/duel/room/duel_content.hpp"
 
+#include "core/games/duel/rivals/ladder.hpp"
+
 namespace baize {
 namespace {
 
@@ -63,6 +65,20 @@ struct DuelPacker {
         for (const DeckLine& line : packed->cards) card(line.card);
         rules_needed(packed->ruleset);
     }
+
+    // The user's decks are packed already.
+    void ladder(const std::string& id, const Entry<duel::Ladder>& entry) {
+        add({Folder::rivals, id});
+        rules_needed(entry.value.ruleset);
+        for (int i = 0; i < count_of(entry.value.rivals); ++i) {
+            const std::string& arena = entry.value.rivals[i].arena;
+            if (const Filed* filed = look_up(catalog, {Folder::arenas, arena}); filed && !filed->source->shipped)
+                parts({{"arena", {Folder::arenas, arena}}});
+            const std::string key = duel::item_path("", "rival", i) + ".portrait";
+            extras.pictures.push_back(
+                {entry.value.rivals[i].portrait_file(), {entry.source.path, entry.tree.line_of(key), key}});
+        }
+    }
 };
 
 } // namespace
@@ -80,6 +96,9 @@ PackExtras duel_pack_extras(const Catalog& catalog, const std::vector<FileLink>&
         if (scenario.source.shipped) continue;
         packer.add({Folder::scenarios, id});
         packer.rules_needed(scenario.value.ruleset);
+    }
+    for (const auto& [id, ladder] : catalog.all<duel::Ladder>().entries) {
+        if (!ladder.source.shipped) packer.ladder(id, ladder);
     }
     for (const auto& [card, set] : card_homes(catalog)) packer.card_set(set);
     return packer.extras;

@@ -28,7 +28,23 @@ Card without_looks(const Design& design) {
     return card;
 }
 
+int stars_against_rival(const Conduct& conduct, int life, const Ruleset& rules) {
+    if (conduct.assisted) return 1;
+    return 2 * life >= rules.life ? 3 : 2;
+}
+
+// A bot that is held back counts as the level below its own.
+int opponent_level(const Players& players) {
+    const int level = static_cast<int>(players.bots[1].value_or(Bot::random));
+    return players.careless > 0 || players.thought < default_thought ? std::max(level - 1, 0) : level;
+}
+
 } // namespace
+
+bool has_shipped_rules(const std::string& id, const Rules& rules, const Catalog& catalog) {
+    const auto& shipped = catalog.all<Ruleset>().shipped;
+    return shipped.contains(id) && records_key(id, shipped.at(id)) == records_key(id, rules);
+}
 
 RecordsKey records_key(const std::string& id, Ruleset ruleset) {
     const Ruleset plain;
@@ -55,7 +71,8 @@ bool Duel::begun() const {
 
 std::optional<GameResult> Duel::completed(GameResult result, const Catalog& catalog) const {
     const bool is_puzzle = result.slot.kind == SlotKind::puzzle;
-    if (is_puzzle ? status().winner != 0 : between_people()) return std::nullopt;
+    if (is_puzzle ? status().winner != 0 : between_people() && !status().over) return std::nullopt;
+    if (!is_puzzle && between_people()) result.slot = {SlotKind::screen, ruleset_id_};
     result.engine = engine_word;
     if (is_puzzle) {
         const auto* puzzle = catalog.find<Scenario>(result.slot.name);
@@ -66,9 +83,8 @@ std::optional<GameResult> Duel::completed(GameResult result, const Catalog& cata
         if (puzzle) result.name = puzzle->name;
         result.as_shipped = puzzle && look_up(catalog, {Folder::scenarios, result.slot.name})->source->shipped;
     } else {
-        const auto& shipped = catalog.all<Ruleset>().shipped;
         result.family = engine_word;
-        result.as_shipped = shipped.contains(ruleset_id_) && records_key(ruleset_id_, shipped.at(ruleset_id_)) == key();
+        result.as_shipped = has_shipped_rules(ruleset_id_, rules(), catalog);
     }
     const State& state = match_.state();
     result.as_shipped = result.as_shipped && has_shipped_cards(rules(), catalog);
@@ -77,7 +93,9 @@ std::optional<GameResult> Duel::completed(GameResult result, const Catalog& cata
     result.score = result.won() ? state.sides[0].life : 0;
     result.tallies.emplace(name_of(Fact::turns), state.turn);
     result.tallies.emplace(name_of(Fact::life), state.sides[0].life);
-    if (const auto bot = players_.bots[1]) result.tallies.emplace(name_of(Fact::opponent), static_cast<int>(*bot));
+    if (players_.bots[1]) result.tallies.emplace(name_of(Fact::opponent), opponent_level(players_));
+    if (result.slot.kind == SlotKind::rival && result.won())
+        result.tallies.emplace(stars_tally, stars_against_rival(result.conduct, state.sides[0].life, rules()));
     return result;
 }
 
