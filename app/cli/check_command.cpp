@@ -39,7 +39,7 @@ Problems all_problems(const Catalog& catalog, const ContentFolders& folders,
         if (wanted(achievement.source)) add(check_medal(achievement, folders));
     }
     for (const GameCommands& game : game_commands()) {
-        if (game.examine) add(game.examine(catalog, wanted));
+        if (game.examine) add(game.examine(catalog, folders, wanted));
     }
     for (const auto& [id, sounds] : catalog.all<SoundSet>().entries) {
         if (wanted(sounds.source)) add(audio::find_sound_files(sounds, folders).problems);

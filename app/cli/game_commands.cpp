@@ -9,11 +9,6 @@
 namespace baize::cli {
 namespace {
 
-const GameCommands* commands_of(const GameKind& kind) {
-    const auto found = std::ranges::find(game_commands(), &kind, [](const GameCommands& each) { return &each.kind; });
-    return found == game_commands().end() ? nullptr : &*found;
-}
-
 // It counts the first seat's wins.
 Exit simulate_at_random(const Invocation& run, const SimulateOptions& options, const NamedGame& game) {
     constexpr std::string_view bot = "random";
@@ -68,6 +63,20 @@ Exit replay_plainly(const Invocation& run, const AnyGame& game, const Record& re
 }
 
 } // namespace
+
+const GameCommands* commands_of(const GameKind& kind) {
+    const auto found = std::ranges::find(game_commands(), &kind, [](const GameCommands& each) { return &each.kind; });
+    return found == game_commands().end() ? nullptr : &*found;
+}
+
+Exit print_hint(const Invocation& run, const std::string& move, const std::string& why) {
+    if (run.json) {
+        print_line(to_json(Value::Table{{"move", move.empty() ? Value() : Value(move)}, {"why", why}}));
+    } else {
+        print_line(move.empty() ? why : move + "  " + why);
+    }
+    return success;
+}
 
 Value seed_value(std::uint64_t seed) { return seed <= INT64_MAX ? Value(seed) : Value(std::to_string(seed)); }
 

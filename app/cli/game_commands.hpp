@@ -39,7 +39,10 @@ struct GameCommands {
     // If it is the game of the classic port. The error is ready to print.
     Result<room::MakeClassicRooms, std::string> (*classic_rooms)(const Invocation&) = nullptr;
     // For `check`: what only painting the wanted files would show.
-    Problems (*examine)(const Catalog&, const std::function<bool(const Source&)>& wanted) = nullptr;
+    Problems (*examine)(const Catalog&, const ContentFolders&,
+                        const std::function<bool(const Source&)>& wanted) = nullptr;
+    // For `hint --record`, if that is not its own command.
+    Exit (*hint)(const Invocation&, const AnyGame&) = nullptr;
 };
 
 // The list, in app/games/all_commands.cpp.
@@ -48,6 +51,10 @@ const std::vector<GameCommands>& game_commands();
 Exit simulate(const Invocation& run, const SimulateOptions& options);
 Exit replay(const Invocation& run, const std::string& file);
 Exit bench(const Invocation& run);
+// Null if it has none.
+const GameCommands* commands_of(const GameKind& kind);
+// The move is empty if there is none to advise.
+Exit print_hint(const Invocation& run, const std::string& move, const std::string& why);
 
 // Prints what is wrong with the ruleset, or with decks for a game that has none.
 Result<NamedGame, Exit> open_game(const Invocation& run, const NamedRuleset& ruleset,

@@ -7,7 +7,7 @@ using namespace baize::test;
 TEST_CASE("the command line lists, shows, finds and checks challenges", "[challenges]") {
     const Cli cli;
     const Value list = cli.json({"challenge", "list"});
-    CHECK(list.as<Value::List>()->size() == 12 * 12 + 10);
+    CHECK(list.as<Value::List>()->size() == 12 * 12 + 12 + 20);
     CHECK(*list.find_path("1.series") == Value("first-steps"));
     const Value daily = cli.json({"daily", "2027-03-10"});
     for (const Value* id : {list.find_path("1.id"), daily.find_path("challenges.4")}) {

@@ -1,11 +1,13 @@
 #include "core/base/text.hpp"
 #include "core/catalog/field_words.hpp"
 #include "core/catalog/pack.hpp"
+#include "core/games/duel/rivals/ladder.hpp"
 #include "core/games/solitaire/challenge/challenge.hpp"
 #include "core/games/solitaire/coach/reason.hpp"
 #include "core/games/solitaire/coach/review.hpp"
 #include "core/games/solitaire/solve/solve.hpp"
 #include "core/profile/settings.hpp"
+#include "core/profile/statistics.hpp"
 #include "core/scene/vision.hpp"
 #include "editor/tab.hpp"
 #include "tests/programs/duel_keys.hpp"
@@ -102,6 +104,7 @@ std::set<std::string> composed_keys() {
     add_help(duel::Scenario{.steps = {{}}}, "scenario");
     add_help(duel::Placement{}, "scenario");
     keys.insert({"help.scenario.a", "help.scenario.b"});
+    add_help(duel::Ladder{.rivals = {{.cards = {{}}}}}, "ladder");
     add_help(Manifest{}, "pack");
     for (const char* id : {"klondike-1", "golf"}) add_field_keys(variant(id).ruleset, "rules", keys);
     add_field_keys(variant("tripeaks").scoring, "scoring", keys);
@@ -139,6 +142,7 @@ std::set<std::string> composed_keys() {
     add("choice.language", language_ids(shipped().languages));
     add("tab", names_of(editor::Tab{}));
     for (const GameKind* kind : game_kinds()) keys.insert(path_to("shelf", kind->name));
+    add("company", names_of(Company{}).subspan(1));
     add("badge", names_of(Badge{}));
     add("vision", names_of(Vision{}));
     add("celebration", names_of(Celebration{}));

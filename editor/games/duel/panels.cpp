@@ -2,6 +2,7 @@
 
 #include "core/games/duel/content/duel_kind.hpp"
 #include "editor/games/duel/duel_pages.hpp"
+#include "editor/games/duel/ladder_page.hpp"
 #include "editor/games/duel/standings.hpp"
 #include "widgets/buttons.hpp"
 #include "widgets/panels.hpp"
@@ -68,10 +69,16 @@ public:
 
     Showcase table(Rect area, Host& host) override {
         const Words& words = host.words();
-        const StandingsView view = view_of(plan_, host);
         fill(area, palette::panel);
         const Region region("standings", area, px(14, 12));
-        tabs("lab.page", {words("duel_lab.decks"), words("duel_lab.cards"), words("duel_lab.length")}, page_, px(400));
+        tabs("lab.page",
+             {words("duel_lab.decks"), words("duel_lab.cards"), words("duel_lab.length"), words("rivals.title")}, page_,
+             px(480));
+        if (page_ == rivals_page) {
+            ladder_.show(host);
+            return {.instead = Exhibit{area}};
+        }
+        const StandingsView view = view_of(plan_, host);
         view.progress();
         if (view.now.planned == 0) return {.instead = Exhibit{area}};
         if (page_ != 1) view.headlines();
@@ -82,6 +89,7 @@ public:
     }
 
     void lower(Host& host) override {
+        if (page_ == rivals_page) return paragraph(host.words()("rivals.lab.files"), note);
         const StandingsView view = view_of(plan_, host);
         if (button("lab.export", {host.words()("lab.export"), Icon::save, Emphasis::normal, view.now.total.games > 0}))
             host.save_text(host.in_use(Folder::rules).id + "-balance.csv", standings_csv(view.series, view.now));
@@ -89,7 +97,10 @@ public:
     }
 
 private:
+    static constexpr int rivals_page = 3;
+
     LabPlan& plan_;
+    LadderPage ladder_;
     int page_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "app/games/duel/cli/duel_commands.hpp"
 
 #include "app/cli/progress.hpp"
+#include "app/games/duel/cli/rival_commands.hpp"
 #include "app/games/duel/files/named_deck.hpp"
 #include "app/games/duel/paint/duel_painter.hpp"
 #include "app/io/workers.hpp"
@@ -9,6 +10,7 @@
 #include "core/games/duel/content/duel_kind.hpp"
 #include "core/games/duel/content/duel_text.hpp"
 #include "core/games/duel/lab.hpp"
+#include "core/games/duel/room/seen_duel.hpp"
 #include "core/play/win_rate.hpp"
 
 #include <fmt/core.h>
@@ -122,20 +124,23 @@ Exit simulate_duels(const Invocation& run, const SimulateOptions& options) {
 }
 
 Exit replay_duel(const Invocation& run, const AnyGame& replayed, Millis elapsed) {
-    const auto& game = dynamic_cast<const duel::Duel&>(replayed);
-    const duel::View view = game.view(0);
+    const auto* game = dynamic_cast<const duel::Duel*>(&replayed);
+    const auto* seen = dynamic_cast<const room::SeenDuel*>(&replayed);
+    const duel::Rules& rules = game ? game->rules() : seen->cards->rules;
+    const duel::View view = game ? game->view(0) : seen->moments.back().view;
+    const int moves = game ? game->moves_made() : count_of(seen->moments) - 1;
     const duel::State& table = view.table;
-    const auto [over, winner, to_move] = game.status();
+    const auto [over, winner, to_move] = replayed.status();
     if (!run.json) {
         const std::string outcome =
-            over ? outcome_text(run.words, game.rules(), view, {"A", "B"}) : run.words("duel.cli.unfinished");
-        print_line(run.words("duel.cli.replayed", run.words.name(game.rules().name), table.turn, game.moves_made(),
-                             table.sides[0].life, table.sides[1].life, outcome));
+            over ? outcome_text(run.words, rules, view, {"A", "B"}) : run.words("duel.cli.unfinished");
+        print_line(run.words("duel.cli.replayed", run.words.name(rules.name), table.turn, moves, table.sides[0].life,
+                             table.sides[1].life, outcome));
         return success;
     }
     Value::List looping;
-    for (const duel::Face face : table.looping) looping.emplace_back(game.rules().card(face).id);
-    print_line(to_json(Value::Table{{"ruleset", game.ruleset_id()},
+    for (const duel::Face face : table.looping) looping.emplace_back(rules.card(face).id);
+    print_line(to_json(Value::Table{{"ruleset", replayed.ruleset_id()},
                                     {"outcome", winner ? "won"
                                                 : over ? "draw"
                                                        : "unfinished"},
@@ -143,7 +148,7 @@ Exit replay_duel(const Invocation& run, const AnyGame& replayed, Millis elapsed)
                                     {"ending", over ? Value(name_of(table.outcome->why)) : Value()},
                                     {"looping", looping},
                                     {"turns", table.turn},
-                                    {"moves", game.moves_made()},
+                                    {"moves", moves},
                                     {"elapsed_ms", elapsed},
                                     {"life", Value::List{table.sides[0].life, table.sides[1].life}}}));
     return success;
@@ -188,11 +193,23 @@ Problems unlettered_cards(const Catalog& catalog, const std::function<bool(const
     return problems;
 }
 
+Problems examine_duel_files(const Catalog& catalog, const ContentFolders& folders,
+                            const std::function<bool(const Source&)>& wanted) {
+    Problems problems = unlettered_cards(catalog, wanted);
+    std::ranges::copy(portrait_problems(catalog, folders, wanted), std::back_inserter(problems));
+    return problems;
+}
+
+void add_duel_commands(CLI::App& app, Action& action) {
+    add_card_commands(app, action);
+    add_rivals_command(app, action);
+}
+
 } // namespace
 
 GameCommands duel_commands() {
-    return {duel_kind(), simulate_duels,    replay_duel, "duel",
-            bench_duels, add_card_commands, nullptr,     unlettered_cards};
+    return {duel_kind(),       simulate_duels, replay_duel,        "duel",      bench_duels,
+            add_duel_commands, nullptr,        examine_duel_files, hint_in_duel};
 }
 
 } // namespace baize::cli

@@ -10,13 +10,6 @@
 namespace baize::cli {
 namespace {
 
-Result<Solitaire, Exit> recorded_solitaire(const Invocation& run, const std::string& file) {
-    const auto opened = open_record(run, file);
-    if (!opened) return opened.error();
-    if (const auto* game = dynamic_cast<const Solitaire*>(opened->game.get())) return *game;
-    return run.fail(message("review.not_solitaire", file));
-}
-
 Result<Solitaire, Exit> dealt_solitaire(const Invocation& run, const DealOptions& options) {
     const auto chosen = choose_deal(run, options);
     if (!chosen) return bad_data;
@@ -47,26 +40,31 @@ Value to_value(const Review& review, const Solitaire& game) {
                         {"moves", std::move(moves)}};
 }
 
+Exit advise(const Invocation& run, const Solitaire& game) {
+    const std::vector<Gesture> plan = Coach().plan(game);
+    if (plan.empty()) return print_hint(run, "", run.words(game.won() ? "advice.won" : "advice.no_hint"));
+    return print_hint(run, game.notate(plan.front()), to_text(reason_for(game, plan), run.words));
+}
+
 } // namespace
 
 Exit hint(const Invocation& run, const HintOptions& options) {
-    const auto game = options.record ? recorded_solitaire(run, *options.record) : dealt_solitaire(run, options.deal);
-    if (!game) return game.error();
-    const std::vector<Gesture> plan = Coach().plan(*game);
-    const std::string why = !plan.empty() ? to_text(reason_for(*game, plan), run.words)
-                                          : run.words(game->won() ? "advice.won" : "advice.no_hint");
-    const std::string move = plan.empty() ? "" : game->notate(plan.front());
-    if (run.json) {
-        print_line(to_json(Value::Table{{"move", plan.empty() ? Value() : Value(move)}, {"why", why}}));
-    } else {
-        print_line(plan.empty() ? why : move + "  " + why);
+    if (!options.record) {
+        const auto dealt = dealt_solitaire(run, options.deal);
+        return dealt ? advise(run, *dealt) : dealt.error();
     }
-    return success;
+    const auto opened = open_record(run, *options.record);
+    if (!opened) return opened.error();
+    if (const auto* game = dynamic_cast<const Solitaire*>(opened->game.get())) return advise(run, *game);
+    const GameCommands* own = commands_of(opened->game->kind());
+    return own && own->hint ? own->hint(run, *opened->game) : run.fail(message("hint.none_for_game", *options.record));
 }
 
 Exit review(const Invocation& run, const std::string& file) {
-    const auto game = recorded_solitaire(run, file);
-    if (!game) return game.error();
+    const auto opened = open_record(run, file);
+    if (!opened) return opened.error();
+    const auto* game = dynamic_cast<const Solitaire*>(opened->game.get());
+    if (!game) return run.fail(message("review.not_solitaire", file));
     Review review(*game);
     while (!review.done()) review.think();
     if (run.json) {
