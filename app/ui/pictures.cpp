@@ -1,12 +1,16 @@
 #include "app/ui/pictures.hpp"
 
 #include "app/paint/medal.hpp"
+#include "app/paint/portrait.hpp"
 #include "widgets/text.hpp"
 
 namespace baize::ui {
 namespace {
 
 using namespace widgets;
+
+// Resizing the window asks for each at one size after another.
+constexpr std::size_t most_portraits = 200;
 
 PaintedCards seen_with(Vision vision, PaintedCards painted) {
     if (vision == Vision::full) return painted;
@@ -80,6 +84,7 @@ void Pictures::begin_frame(const std::string& skin_id, const Skin& skin, int dis
     if (!std::exchange(small_cards_used_, false)) small_cards_.release();
     if (!std::exchange(thumbnails_used_, false)) thumbnails_.clear();
     if (!std::exchange(medals_used_, false)) medals_.clear();
+    if (!std::exchange(portraits_used_, false) || portraits_.size() > most_portraits) portraits_.clear();
     thumbnails_painted_ = 0;
     if (std::exchange(preview_used_, false)) return;
     preview_felt_.release();
@@ -166,6 +171,20 @@ Problems Pictures::draw_medal(const std::string& id, const Achievement& achievem
     draw_small(medal, MedalOrder{achievement, earned, disk_revision_},
                Rect::at(rounded(rect.min), {to_float(side), to_float(side)}), 0);
     return medal.problems();
+}
+
+void Pictures::draw_portrait(const std::string& name, Rect rect, Colour ring) {
+    portraits_used_ = true;
+    const int side = to_int(rect.width());
+    if (side < 1 || !ImGui::IsRectVisible(im(rect.min), im(rect.max))) return;
+    rect = Rect::at(rounded(rect.min), {to_float(side), to_float(side)});
+    const auto painter = [folders = folders_, name, side](std::optional<int> /*revision*/, const ShouldStop& stop) {
+        return stop() ? PaintedCards() : paint_portrait(name, folders, side);
+    };
+    draw_small(portraits_.try_emplace({name, side}, textures_, painter).first->second, std::optional(disk_revision_),
+               rect, 0);
+    ImGui::GetWindowDrawList()->AddCircle(im(rect.centre()), rect.width() / 2, ink(ring), 0,
+                                          std::max(px(2), std::round(rect.width() / 36)));
 }
 
 void Pictures::draw_preview(const Skin& skin, Rect rect, float rounding, Vec2 card_size,

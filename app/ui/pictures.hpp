@@ -43,6 +43,8 @@ public:
     void draw_thumbnail(const std::string& id, const Skin& skin, SkinPart part, Rect rect, float rounding);
     // Into a square. Returns what is wrong with its picture.
     Problems draw_medal(const std::string& id, const Achievement& achievement, bool earned, Rect rect);
+    // Into a square: the round middle of a picture within a content folder, in a ring of that colour.
+    void draw_portrait(const std::string& name, Rect rect, Colour ring);
     // A small table in any skin, into the current pane. It may lag a moment behind a change of skin.
     void draw_preview(const Skin& skin, Rect rect, float rounding, Vec2 card_size, const std::vector<Quad>& quads);
 
@@ -70,11 +72,13 @@ private:
     SkinTexture preview_felt_;
     SkinTexture preview_cards_;
     std::map<std::pair<std::string, SkinPart>, SkinTexture> thumbnails_;
-    std::map<std::pair<std::string, int>, Repainted<MedalOrder>> medals_; // by id and side
+    std::map<std::pair<std::string, int>, Repainted<MedalOrder>> medals_;            // by id and side
+    std::map<std::pair<std::string, int>, Repainted<std::optional<int>>> portraits_; // likewise, as of a disk revision
     Problems problems_;
     bool small_cards_used_ = false;
     bool thumbnails_used_ = false;
     bool medals_used_ = false;
+    bool portraits_used_ = false;
     bool preview_used_ = false;
     int thumbnails_painted_ = 0; // in this frame
 };

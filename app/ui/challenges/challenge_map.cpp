@@ -3,6 +3,7 @@
 #include "app/ui/challenges/landscape.hpp"
 #include "app/ui/challenges/stars.hpp"
 #include "app/ui/midend.hpp"
+#include "app/ui/pictures.hpp"
 #include "widgets/panels.hpp"
 #include "widgets/text.hpp"
 
@@ -125,7 +126,8 @@ private:
 
     // Returns whether the chosen step has been pressed again.
     bool picture(Rect rect) {
-        const Road road = road_through(rect, count_of(series().steps));
+        Road road = road_through(rect, count_of(series().steps));
+        if (!step().portrait.empty()) road.radius *= 1.45F;
         draw_landscape(rect, series().colour, hash_text(series().id), road, last_open(series(), stars_));
         // Rounds its corners off.
         outline(rect.grown(px(2)), palette::panel, px(14), px(7));
@@ -135,13 +137,15 @@ private:
             move_to(road.stops[i] - half);
             const Pressable stop = pressable(path_to("step", series().steps[i].id()), half * 2, road.radius);
             if (stop.pressed) again = std::exchange(at_.step, i) == i && is_open(i);
-            draw_stop(i, road.stops[i], road.radius + (stop.hovered ? px(2) : 0));
+            draw_stop(i, road.stops[i], road.radius, stop.hovered);
         }
         return again;
     }
 
-    void draw_stop(int index, Vec2 centre, float radius) const {
+    void draw_stop(int index, Vec2 centre, float usual_radius, bool hovered) const {
         ImDrawList& list = *ImGui::GetWindowDrawList();
+        const float radius = usual_radius + (hovered ? px(2) : 0);
+        const std::string& portrait = series().steps[index].portrait;
         const int stars = stars_.of(series().steps[index].slot);
         const Colour face = stars > 0        ? palette::accent
                             : is_open(index) ? palette::text
@@ -153,13 +157,23 @@ private:
         list.AddCircleFilled(im(centre + px(0, 3)), radius, ink(mixed(face, palette::veil, 0.5F)));
         list.AddCircleFilled(im(centre), radius, ink(face));
         list.AddCircle(im(centre), 0.82F * radius, ink(mixed(face, series().colour, 0.45F)), 0, px(1));
-        if (!is_open(index)) return draw_icon(Icon::lock, centre, radius, mixed(series().colour, palette::text, 0.45F));
-        draw_text({centre - px(24, 12), centre + px(24, 12)}, std::to_string(index + 1),
-                  {Font::strong, palette::on_accent, 0.5F});
+        if (!portrait.empty()) {
+            around_.pictures.draw_portrait(portrait, Rect{centre, centre}.grown(usual_radius), face);
+            if (!is_open(index)) {
+                list.AddCircleFilled(im(centre), radius, ink(palette::veil, 0.6F));
+                draw_icon(Icon::lock, centre + Vec2{0, 0.55F * radius}, 0.6F * radius, palette::text);
+            }
+        } else if (is_open(index)) {
+            draw_text({centre - px(24, 12), centre + px(24, 12)}, std::to_string(index + 1),
+                      {Font::strong, palette::on_accent, 0.5F});
+        } else {
+            draw_icon(Icon::lock, centre, radius, mixed(series().colour, palette::text, 0.45F));
+        }
         if (stars == 0) return;
-        const Vec2 below = centre + Vec2{0, 1.15F * radius};
-        fill({below - Vec2{1.15F, 0.42F} * radius, below + Vec2{1.15F, 0.42F} * radius}, palette::panel, radius);
-        draw_stars(below, 0.31F * radius, stars);
+        const float size = std::min(radius, px(25));
+        const Vec2 below = centre + Vec2{0, radius + 0.15F * size};
+        fill({below - Vec2{1.15F, 0.42F} * size, below + Vec2{1.15F, 0.42F} * size}, palette::panel, size);
+        draw_stars(below, 0.31F * size, stars);
     }
 
     // Returns whether it is to be played.

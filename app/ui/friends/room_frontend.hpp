@@ -14,6 +14,9 @@ public:
 
     // A game at this screen may have the room `hidden`.
     virtual void hear(const room::Update& update, bool hidden) = 0;
+    // A record is of the updates heard since it was begun, and so of nothing that this seat was not shown.
+    virtual void begin_record() = 0;
+    virtual Record record() const = 0;
     // Before each frame: whether its table is to be seen. Only then is `screen` asked.
     virtual void show(bool /*shown*/) {}
     virtual Screen& screen() = 0;

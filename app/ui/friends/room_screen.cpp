@@ -31,13 +31,42 @@ std::string RoomScreen::note_on(const room::MemberView& member) const {
 
 void RoomScreen::hear(room::Update update, bool hidden) {
     answered_ = false;
-    table_->hear(update, hidden);
     const Status status = update.status();
+    if (!latest_ || latest_->round != update.round || latest_->seat != update.seat) {
+        table_->begin_record();
+        game_began_ = update.seat && !status.over ? std::optional(around.player.world().now()) : std::nullopt;
+    }
+    table_->hear(update, hidden);
     if (hidden && !status.over && update.seat == status.to_move)
         around.toasts.show({words_("friends.your_move"), Icon::people});
     // What was open about the last game, such as its result, is past.
     if (!hidden && latest_ && latest_->round != update.round) around.overlays.clear();
     latest_ = std::move(update);
+    if (status.over) keep_result(outcome_for(latest_->seat.value_or(0), status));
+}
+
+void RoomScreen::keep_result(Outcome outcome) {
+    const auto began = std::exchange(game_began_, std::nullopt);
+    const auto is_person = [](const room::MemberView& member) { return !member.name.empty(); };
+    if (!began || !latest_ || std::ranges::count_if(latest_->seats, is_person) < 2) return;
+    Player& player = around.player;
+    const LocalMoment now = player.world().now();
+    Record record = table_->record();
+    record.elapsed = std::max<Millis>((now.at - began->at).count(), 0);
+    const auto game = game_from_record(to_value(record));
+    if (!game) return around.toasts.warn(words_(game.error().front()));
+    const auto result = (*game)->completed({.id = player.world().random(),
+                                            .slot = {SlotKind::room, record.ruleset},
+                                            .key = (*game)->key(),
+                                            .name = (*game)->name(),
+                                            .outcome = outcome,
+                                            .started = *began,
+                                            .ended = now,
+                                            .elapsed = record.elapsed,
+                                            .moves = latest_->decision},
+                                           around.content.catalog());
+    if (result) player.store().record(*result, record);
+    player.forget();
 }
 
 void RoomScreen::answer(std::string move) {

@@ -46,6 +46,8 @@ public:
 
 private:
     void hear(room::Update update, bool hidden);
+    void keep_result(Outcome outcome);
+    std::function<void()> leaving();
     void tell_of_knocks();
 
     Command show_waiting_room(bool takes_input);
@@ -63,6 +65,7 @@ private:
     std::unique_ptr<RoomTable> table_;
     bool table_shown_ = false;
     std::optional<room::Update> latest_;
+    std::optional<LocalMoment> game_began_; // while it has a seat in a game that is not yet in the history
     bool answered_ = false;
     Chat chat_;
     int lines_sounded_ = 0;

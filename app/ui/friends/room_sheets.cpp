@@ -6,20 +6,27 @@ namespace baize::ui {
 
 using namespace widgets;
 
+std::function<void()> RoomScreen::leaving() {
+    return [this, &room_session = room_session] {
+        // While there is a room, this screen is there too.
+        if (room_session.room()) keep_result(Outcome::abandoned);
+        room_session.leave();
+    };
+}
+
 void RoomScreen::ask_to_leave() {
     const bool closes = room_session.server() != nullptr;
     const bool playing = room().progress == room::GameProgress::playing && room().your_seat();
     const char* text = closes ? "friends.close_text" : playing ? "friends.forfeit_text" : "friends.leave_text";
     const std::string title = words_(closes ? "friends.close" : "friends.leave");
-    const auto leave = [&room_session = room_session] { room_session.leave(); };
     around.overlays.push(
-        question(title, words_(text), {{words_("friends.stay"), {}, Emphasis::primary}, {title, leave}}));
+        question(title, words_(text), {{words_("friends.stay"), {}, Emphasis::primary}, {title, leaving()}}));
 }
 
 void RoomScreen::before_quitting(const std::function<void()>& quit) {
     if (!room_session.server()) return quit();
-    const auto close = [&room_session = room_session, quit] {
-        room_session.leave();
+    const auto close = [leave = leaving(), quit] {
+        leave();
         quit();
     };
     around.overlays.clear();

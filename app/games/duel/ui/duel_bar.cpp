@@ -2,6 +2,7 @@
 
 #include "app/games/duel/ui/duel_sheets.hpp"
 #include "app/games/duel/ui/local_duel.hpp"
+#include "app/games/duel/ui/remote_duel.hpp"
 #include "core/base/text.hpp"
 #include "widgets/buttons.hpp"
 #include "widgets/text.hpp"
@@ -19,7 +20,8 @@ constexpr std::array phase_keys{"duelling.phase.draw",   "duelling.phase.standby
 std::string subtitle_of(const DuelLook& look) {
     std::vector<std::string> parts{look.words("duelling.turn", look.table().turn)};
     if (look.play.remote()) {
-        if (!look.play.sits_here(look.play.viewer())) parts.push_back(look.words("duelling.spectating"));
+        const char* onlooker = look.play.remote()->table().is_replay ? "banner.replay" : "duelling.spectating";
+        if (!look.play.sits_here(look.play.viewer())) parts.push_back(look.words(onlooker));
         return joined(parts, " · ");
     }
     const LocalDuel& play = *look.play.local();
@@ -28,7 +30,8 @@ std::string subtitle_of(const DuelLook& look) {
         parts.push_back(look.words("label.playtest"));
     if (play.game().players().assisted || play.sitting().conduct.assisted)
         parts.push_back(look.words("label.assisted"));
-    if (!play.scenario()) parts.push_back(look.words(opponent_key(play.game().players().bots[1])));
+    if (play.rival()) parts.push_back(look.words.name(play.rival()->name));
+    if (!play.scenario() && !play.rival()) parts.push_back(look.words(opponent_key(play.game().players().bots[1])));
     return joined(parts, " · ");
 }
 
@@ -81,6 +84,7 @@ struct PhaseBar {
 std::vector<Tool> tools_for(const LocalDuel* local) {
     std::vector<Tool> tools;
     if (local && local->scenario()) tools.push_back({"bar.restart", Command::restart, Icon::restart, "R"});
+    if (local && local->has_hints()) tools.push_back({"bar.hint", Command::hint, Icon::bulb, "H", local->can_hint()});
     if (local && !local->shares_screen() && !local->is_for(duel::Purpose::tutorial))
         tools.push_back({"bar.undo", Command::undo, Icon::undo, "Ctrl+Z", local->can_undo()});
     tools.push_back({"duelling.log", Command::log, Icon::clock, "L"});
@@ -94,7 +98,7 @@ Command menu(const DuelPlay& play, const Words& words) {
     if (!begin_menu("game menu", px(240))) return Command::none;
     std::vector<Tool> playing{{"bar.new_game", Command::new_game, Icon::plus, "Ctrl+N"},
                               {"bar.restart", Command::restart, Icon::restart, "R"}};
-    if (play.remote()) playing = {{"duelling.chat", Command::chat, Icon::chat, "T"}};
+    if (play.remote()) playing = {{"duelling.chat", Command::chat, Icon::chat, "T", !play.remote()->table().is_replay}};
     playing.push_back({"duel.act.concede", Command::concede, Icon::close, "", play.can_concede()});
     std::vector<Tool> others{{"duelling.log", Command::log, Icon::clock, "L"},
                              {"bar.save_replay", Command::save_replay, Icon::save},
@@ -118,6 +122,7 @@ Command shortcut(const LocalDuel* local) {
     if (!local) return pressed(Key::t) ? Command::chat : Command::none;
     if (pressed_with_control(Key::z, true) || pressed(Key::u, true)) return Command::undo;
     if (pressed_with_control(Key::y, true) && local->watching()) return Command::redo;
+    if (pressed(Key::h) && local->has_hints()) return Command::hint;
     if (pressed_with_control(Key::n)) return Command::new_game;
     return pressed(Key::r) ? Command::restart : Command::none;
 }

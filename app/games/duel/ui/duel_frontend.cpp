@@ -3,6 +3,8 @@
 #include "app/games/duel/ui/decks/deck_builder.hpp"
 #include "app/games/duel/ui/duel_sheets.hpp"
 #include "app/games/duel/ui/local_duel_screen.hpp"
+#include "app/games/duel/ui/rivals/rival_sheets.hpp"
+#include "app/games/duel/ui/room/seen_duel_screen.hpp"
 #include "app/ui/challenges/challenge_map.hpp"
 #include "app/ui/file_actions.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
@@ -18,12 +20,14 @@ std::string text_at(const Value& table, std::string_view key) {
 }
 
 constexpr std::string_view second_person = "person";
+constexpr std::string_view any_rival = "rival";
 constexpr Names first_movers = words<"own", "other", "toss">;
 
 Value choices_of(const DuelOrder& order) {
+    const std::string_view usual = order.opponent ? name_of(*order.opponent) : second_person;
     return Value::Table{{"own_deck", order.decks[0]},
                         {"other_deck", order.decks[1]},
-                        {"opponent", order.opponent ? name_of(*order.opponent) : second_person},
+                        {"opponent", order.rival == DuelOrder::at_random ? any_rival : usual},
                         {"first", first_movers[order.first.value_or(2)]}};
 }
 
@@ -31,6 +35,7 @@ void take_choices(const Value& choices, DuelOrder& order) {
     order.decks = {text_at(choices, "own_deck"), text_at(choices, "other_deck")};
     const std::string opponent = text_at(choices, "opponent");
     if (named<Bot>(opponent) || opponent == second_person) order.opponent = named<Bot>(opponent);
+    if (opponent == any_rival) order.rival = DuelOrder::at_random;
     for (const Seat seat : {0, 1}) {
         if (text_at(choices, "first") == first_movers[seat]) order.first = seat;
     }
@@ -67,6 +72,8 @@ void DuelFrontend::tend(float /*dt*/) {
 }
 
 std::unique_ptr<GameScreen> DuelFrontend::screen_for(Sitting& sitting, bool watching) {
+    if (const auto* seen = dynamic_cast<const room::SeenDuel*>(sitting.game.get()))
+        return std::make_unique<SeenDuelScreen>(around, faces_, *seen);
     const auto* puzzle = sitting.slot.kind == SlotKind::puzzle
                              ? around.content.catalog().find<duel::Scenario>(sitting.slot.name)
                              : nullptr;
@@ -78,20 +85,38 @@ DuelOrder DuelFrontend::usual_order(const std::string& ruleset_id, const duel::R
     take_choices(around.player.last_choice(path_to(kind.name, ruleset_id)), order);
     const std::vector<std::string> legal = decks_for(around.content.catalog(), ruleset);
     for (int seat = 0; seat < 2 && !legal.empty(); ++seat) {
-        if (std::ranges::count(legal, order.decks[seat]) == 0) order.decks[seat] = legal[seat % legal.size()];
+        if (order.decks[seat] != DuelOrder::at_random && std::ranges::count(legal, order.decks[seat]) == 0)
+            order.decks[seat] = legal[seat % legal.size()];
     }
+    if (rivals_under(around.content.catalog(), ruleset_id).empty()) order.rival.clear();
     return order;
 }
 
 GameOrProblems DuelFrontend::deal(const DuelOrder& order, std::uint64_t seed) const {
-    duel::Setup setup{seed, order.first.value_or(static_cast<Seat>(scramble(seed) % 2))};
+    const Catalog& catalog = around.content.catalog();
+    const auto first = order.is_on_ladder() ? std::nullopt : order.first;
+    duel::Setup setup{seed, first.value_or(static_cast<Seat>(scramble(seed) % 2))};
+    Rng rng(~seed);
+    const std::vector<std::string> legal = decks_for(catalog, order.ruleset);
     for (const Seat seat : {0, 1}) {
-        const duel::Deck* deck = around.content.catalog().find<duel::Deck>(order.decks[seat]);
+        const bool is_drawn = order.decks[seat] == DuelOrder::at_random && !legal.empty();
+        const duel::Deck* deck = catalog.find<duel::Deck>(is_drawn ? rng.pick(legal) : order.decks[seat]);
         if (!deck) return Problems{{order.ruleset_id, 1, "deck", message("duelling.no_decks")}};
         setup.decks[seat] = *deck;
     }
-    return any_game(Duel::start(order.ruleset_id, order.ruleset, all_cards(around.content.catalog()), std::move(setup),
-                                {{std::nullopt, order.opponent}}));
+    const std::vector<duel::Rung> rungs = rivals_under(catalog, order.ruleset_id);
+    const auto rung = order.rival == DuelOrder::at_random && !rungs.empty() ? std::optional(rng.pick(rungs))
+                                                                            : duel::find_rung(catalog, order.rival);
+    if (rung) setup.decks[1] = deck_of(*rung->rival, catalog);
+    duel::Players players = rung ? against(*rung) : duel::Players{{std::nullopt, order.opponent}};
+    players.tossed = !first;
+    return any_game(
+        Duel::start(order.ruleset_id, order.ruleset, all_cards(catalog), std::move(setup), std::move(players)));
+}
+
+Slot DuelFrontend::slot_on_ladder(const AnyGame& game, const std::string& rival) const {
+    const Slot usual = around.midend.slot_for(game);
+    return usual.kind == SlotKind::playtest ? usual : Slot{SlotKind::rival, rival};
 }
 
 GameOrProblems DuelFrontend::usual_game(const std::string& ruleset, std::uint64_t seed) {
@@ -106,7 +131,14 @@ void DuelFrontend::start(const std::string& ruleset) {
 
 void DuelFrontend::start_as_ordered(const DuelOrder& order) {
     around.player.remember_choice(path_to(kind.name, order.ruleset_id), choices_of(order));
-    around.midend.offer(deal(order, around.player.world().random()));
+    GameOrProblems game = deal(order, around.player.world().random());
+    const auto slot = game && order.is_on_ladder() ? std::optional(slot_on_ladder(**game, order.rival)) : std::nullopt;
+    around.midend.offer(std::move(game), slot);
+}
+
+void DuelFrontend::retry(const AnyGame& past) {
+    if (const auto* duel = dynamic_cast<const Duel*>(&past)) return start_again(*duel, true);
+    start(past.ruleset_id());
 }
 
 void DuelFrontend::start_again(const Duel& duel, bool same_shuffle) {
@@ -116,9 +148,15 @@ void DuelFrontend::start_again(const Duel& duel, bool same_shuffle) {
         setup.first = duel::other(setup.first);
     }
     // A prepared board is no real duel.
-    const auto slot = setup.board ? std::optional(Slot::playtest(duel.ruleset_id())) : std::nullopt;
+    auto slot = setup.board ? std::optional(Slot::playtest(duel.ruleset_id())) : std::nullopt;
+    const Sitting* open = around.midend.sitting();
+    if (open && open->game.get() == &duel && open->slot.kind == SlotKind::rival)
+        slot = slot_on_ladder(duel, open->slot.name);
+    duel::Players players = duel.players();
+    players.assisted = false;
+    players.tossed = players.tossed && same_shuffle;
     around.midend.offer(any_game(Duel::start(duel.ruleset_id(), duel.rules(), cards_of(duel.rules()), std::move(setup),
-                                             {duel.players().bots})),
+                                             std::move(players))),
                         slot);
 }
 
@@ -130,6 +168,14 @@ void DuelFrontend::restart() {
 }
 
 bool DuelFrontend::open_challenge(const std::string& id) {
+    const auto rung = duel::find_rung(around.content.catalog(), id);
+    if (const auto* ruleset = rung ? around.content.catalog().find<duel::Ruleset>(rung->ladder->ruleset) : nullptr) {
+        if (around.midend.resume({SlotKind::rival, id})) return true;
+        DuelOrder order = usual_order(rung->ladder->ruleset, *ruleset);
+        order.rival = id;
+        around.overlays.push(start_sheet(*this, std::move(order)));
+        return true;
+    }
     const auto* scenario = around.content.catalog().find<duel::Scenario>(id);
     if (!scenario || scenario->purpose == duel::Purpose::test) return false;
     if (scenario->purpose != duel::Purpose::puzzle || !around.midend.resume({SlotKind::puzzle, id}))

@@ -12,11 +12,17 @@ struct DeckRequest;
 
 // What a player chooses before a duel.
 struct DuelOrder {
+    // In place of a deck or a rival. No file has this id.
+    static constexpr std::string_view at_random = "/random";
+
     std::string ruleset_id;
     duel::Ruleset ruleset;
     std::array<std::string, 2> decks;
     std::optional<Bot> opponent = Bot::normal; // none for a second person
     std::optional<Seat> first;                 // none for a toss
+    std::string rival;                         // a rung's id, which settles the other deck and the opponent
+
+    bool is_on_ladder() const { return !rival.empty() && rival != at_random; }
 };
 
 // Starts duels and scenarios, and holds the card designer's tools.
@@ -28,7 +34,7 @@ public:
     GameOrProblems usual_game(const std::string& ruleset, std::uint64_t seed) override;
     void start(const std::string& ruleset) override;
     bool keeps_untouched_games() const override { return false; }
-    void retry(const AnyGame& past) override { start_again(dynamic_cast<const duel::Duel&>(past), true); }
+    void retry(const AnyGame& past) override;
     std::vector<TileShelf> shelves(const Tiles& tiles) override;
     editor::Pages& pages() override { return pages_; }
     RoomFrontend* rooms() override { return this; }
@@ -47,7 +53,7 @@ public:
     void start_as_ordered(const DuelOrder& order);
     void start_again(const duel::Duel& duel, bool same_shuffle);
     void restart();
-    // A puzzle or a tutorial.
+    // A puzzle, a tutorial or a rival.
     bool open_challenge(const std::string& id) override;
     void show_puzzles();
     // With no id, as a playtest against `normal`.
@@ -58,6 +64,8 @@ private:
     // The last choices for that ruleset, as far as they are still legal.
     DuelOrder usual_order(const std::string& ruleset_id, const duel::Ruleset& ruleset) const;
     GameOrProblems deal(const DuelOrder& order, std::uint64_t seed) const;
+    // Its rival's, unless it would be a playtest.
+    Slot slot_on_ladder(const AnyGame& game, const std::string& rival) const;
     editor::CardTools card_tools();
     void draw_miniature(const CardFrame& frame, const std::vector<std::string>& ids, Rect rect);
 

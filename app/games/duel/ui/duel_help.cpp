@@ -58,6 +58,7 @@ GameHelp duel_help(const Words& words, const duel::Ruleset& ruleset) {
              {"P", "duel.act.pass"},
              {"Y, N", "duelling.keys.answer"},
              {"A, D", "duelling.keys.stance"},
+             {"H", "bar.hint"},
              {"H", "duelling.keys.take_screen"},
              {"G, V, X", "duelling.keys.grave"},
              {"1 … 9, O", "duelling.keys.option"},

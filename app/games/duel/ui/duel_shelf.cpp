@@ -2,6 +2,7 @@
 
 #include "app/games/duel/ui/decks/deck_builder.hpp"
 #include "app/games/duel/ui/duel_sheets.hpp"
+#include "app/games/duel/ui/rivals/rival_sheets.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
 
 namespace baize::ui {
@@ -35,6 +36,8 @@ std::vector<TileShelf> DuelFrontend::shelves(const Tiles& tiles) {
             covers.push_back(cover_of(*catalog.find<duel::Deck>(deck), all_cards(catalog)).id);
         picture(tile, tile.id, std::move(covers));
     }
+    if (auto rivals = rivals_tile(around))
+        shelf.tiles.insert(shelf.tiles.begin() + (shelf.tiles.empty() ? 0 : 1), *std::move(rivals));
     const auto scenario_tile = [&](const std::string& id, const std::string& name, const std::string& status,
                                    const std::string& shown) {
         const duel::Scenario& scenario = *catalog.find<duel::Scenario>(shown);

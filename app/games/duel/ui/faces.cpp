@@ -22,14 +22,17 @@ const CardFrame& DuelFaces::frame_for(const duel::Ruleset& ruleset) const {
     return named ? *named : plain;
 }
 
-void DuelFaces::borrow(std::shared_ptr<const room::SeenCards> borrowed) {
+void DuelFaces::borrow(std::shared_ptr<const room::SeenCards> borrowed, bool with_pictures) {
     if (!borrowed && !borrowed_) return;
     borrowed_ = std::move(borrowed);
+    borrows_pictures_ = borrowed_ && with_pictures;
     ++edition_;
     painter_.reset();
 }
 
-ArtSource DuelFaces::art() const { return borrowed_ ? room_art(borrowed_->pictures) : art_in(content_.folders()); }
+ArtSource DuelFaces::art() const {
+    return borrows_pictures_ ? room_art(borrowed_->pictures) : art_in(content_.folders());
+}
 
 // Textures are released here, not while drawing, because that frame has yet to be rendered.
 void DuelFaces::begin_frame() {

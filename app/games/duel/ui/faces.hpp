@@ -29,7 +29,7 @@ public:
 
     // A network table's cards have their own pictures, and name each other. With null, it goes back to the
     // installed ones.
-    void borrow(std::shared_ptr<const room::SeenCards> borrowed);
+    void borrow(std::shared_ptr<const room::SeenCards> borrowed, bool with_pictures = true);
     // Of the cards so far, for any thread.
     ArtSource art() const;
     const duel::Library& library() const { return borrowed_ ? borrowed_->library : all_cards(content_.catalog()); }
@@ -53,6 +53,7 @@ private:
     Textures& textures_;
     const Content& content_;
     std::shared_ptr<const room::SeenCards> borrowed_;
+    bool borrows_pictures_ = false;
     std::optional<DuelPainter> painter_;
     std::vector<Painted> painted_;
     std::pair<std::string, int> source_; // the language and the disk's revision

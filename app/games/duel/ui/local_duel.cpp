@@ -27,8 +27,10 @@ void keep_public(duel::View& view, std::vector<duel::Event>& events) {
 
 } // namespace
 
-LocalDuel::LocalDuel(Sitting& sitting, std::optional<duel::Scenario> scenario, bool watching)
-    : sitting_(sitting), scenario_(std::move(scenario)), watching_(watching), last_watched_(game().moves_made()),
+LocalDuel::LocalDuel(Sitting& sitting, std::optional<duel::Scenario> scenario, bool watching,
+                     std::optional<duel::Rival> rival, Path rivals_portrait)
+    : sitting_(sitting), scenario_(std::move(scenario)), rival_(std::move(rival)),
+      rivals_portrait_(std::move(rivals_portrait)), watching_(watching), last_watched_(game().moves_made()),
       bots_rules_(std::make_shared<duel::Rules>(rules())) {
     if (watching) sitting_.as<duel::Duel>().seek(0);
     show_afresh(0);
@@ -37,7 +39,12 @@ LocalDuel::LocalDuel(Sitting& sitting, std::optional<duel::Scenario> scenario, b
 
 duel::SeatNames LocalDuel::names(const Words& words) const {
     if (game().between_people()) return {words("duelling.player", 1), words("duelling.player", 2)};
-    return {words("duelling.you"), words("duelling.opponent")};
+    return {words("duelling.you"), rival_ ? words.name(rival_->name) : words("duelling.opponent")};
+}
+
+std::string LocalDuel::spoken_line(const Words& words) const {
+    const LocalText* line = rival_ ? line_for(*rival_, rules(), view().table) : nullptr;
+    return line ? words.name(*line) : "";
 }
 
 const duel::ScriptStep* LocalDuel::lesson() const {
@@ -107,6 +114,8 @@ void LocalDuel::changed() {
     expect(Awaits::itself);
     offer_taken_ = false;
     thought_.cancel();
+    advice_.cancel();
+    hint_.reset();
     const Prompt prompt = game().match().state().prompt;
     const bool bots_move = awaits_a_bot();
     pause_ = prompt == Prompt::response ? (bots_move ? response_pause : 0) : bots_move || watching_ ? action_pause : 0;
@@ -122,11 +131,30 @@ void LocalDuel::think() {
     const Seat seat = game().status().to_move;
     // Seeded by the move, so that undo cannot fish for another answer.
     const std::uint64_t seed = scramble(scramble(game().setup().seed) + game().moves_made());
-    thought_.start([bot = *game().players().bots[seat], rules = bots_rules_, view = game().view(seat),
-                    moves = game().choices(seat), seed](const ShouldStop& /*stop*/) {
+    thought_.start([players = game().players(), rules = bots_rules_, view = game().view(seat),
+                    moves = game().choices(seat), seed](const ShouldStop& stop) {
         Rng rng(seed);
-        return duel::choose(bot, *rules, view, moves, rng);
+        const Bot bot = duel::level_now(players.bots[view.seat].value(), players.careless, rng);
+        return duel::choose(bot, *rules, view, moves, rng, players.thought, stop);
     });
+}
+
+void LocalDuel::ask_hint() {
+    hint_is_news_ = hint_.has_value();
+    if (hint_ || advice_.busy() || !can_hint()) return;
+    const auto ambition = is_for(duel::Purpose::puzzle) ? duel::Ambition::win_this_turn : duel::Ambition::play_well;
+    advice_.start([rules = bots_rules_, view = game().view(viewer()), moves = choices(),
+                   ambition](const ShouldStop& stop) { return duel::hint_for(*rules, view, moves, ambition, stop); });
+}
+
+bool LocalDuel::take_hint_news() {
+    auto answer = advice_.take();
+    if (!answer) return std::exchange(hint_is_news_, false) && hint_;
+    hint_ = std::move(answer);
+    ++sitting_.conduct.hints;
+    sitting_.conduct.assisted = true;
+    unsaved_ = true;
+    return true;
 }
 
 bool LocalDuel::asks(Seat seat) const {

@@ -3,6 +3,8 @@
 #include "app/games/duel/ui/duel_play.hpp"
 #include "app/io/job.hpp"
 #include "app/ui/screen.hpp"
+#include "core/games/duel/coach/hint.hpp"
+#include "core/games/duel/rivals/ladder.hpp"
 #include "core/games/duel/scenario.hpp"
 
 namespace baize::ui {
@@ -11,15 +13,22 @@ namespace baize::ui {
 class LocalDuel final : public DuelPlay {
 public:
     // A duel being watched takes no moves.
-    LocalDuel(Sitting& sitting, std::optional<duel::Scenario> scenario, bool watching);
+    LocalDuel(Sitting& sitting, std::optional<duel::Scenario> scenario, bool watching,
+              std::optional<duel::Rival> rival = std::nullopt, Path rivals_portrait = {});
 
     const Sitting& sitting() const { return sitting_; }
     const duel::Duel& game() const { return sitting_.as<duel::Duel>(); }
     const duel::Rules& rules() const override { return game().rules(); }
     duel::SeatNames names(const Words& words) const override;
     bool sits_here(Seat seat) const override { return !watching_ && !game().players().bots[seat]; }
+    std::string arena() const override { return rival_ ? rival_->arena : ""; }
+    Path portrait(Seat seat) const override { return seat == 1 ? rivals_portrait_ : Path(); }
+    std::string spoken_line(const Words& words) const override;
+    bool was_tossed() const override { return game().players().tossed; }
     const std::optional<duel::Scenario>& scenario() const { return scenario_; }
     bool is_for(duel::Purpose purpose) const { return scenario_ && scenario_->purpose == purpose; }
+    // As its file had it when the table opened. How it plays is in the game itself.
+    const std::optional<duel::Rival>& rival() const { return rival_; }
     bool watching() const { return watching_; }
 
     // The screen is between two people's hands.
@@ -35,6 +44,15 @@ public:
     void concede() override;
     bool can_undo() const;
     void undo();
+    // Not in a tutorial, and not between people.
+    bool has_hints() const { return !watching_ && !game().between_people() && !is_for(duel::Purpose::tutorial); }
+    bool can_hint() const { return has_hints() && awaits() == Awaits::viewer; }
+    // The answer comes from the background, and stands until the next move.
+    void ask_hint();
+    const std::optional<duel::Hint>& hint() const { return hint_; }
+    // True once for each asking, when `hint` is ready.
+    bool take_hint_news();
+    Pending pending_hint() const { return {false, advice_.busy(), advice_.answered()}; }
     void run_replay(bool running);
     void seek(int moves);
 
@@ -72,6 +90,8 @@ private:
 
     Sitting& sitting_;
     std::optional<duel::Scenario> scenario_;
+    std::optional<duel::Rival> rival_;
+    Path rivals_portrait_;
     bool watching_;
     int last_watched_;
     bool running_ = true;
@@ -90,6 +110,9 @@ private:
 
     std::shared_ptr<const duel::Rules> bots_rules_; // a copy that outlives an edit
     Job<duel::Move> thought_;
+    Job<duel::Hint> advice_;
+    std::optional<duel::Hint> hint_;
+    bool hint_is_news_ = false;
 };
 
 } // namespace baize::ui

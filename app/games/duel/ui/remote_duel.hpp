@@ -24,7 +24,8 @@ struct RemoteTable {
     std::function<void()> concede;
     std::function<void()> rematch; // not offered if empty
     std::function<void()> leave;
-    bool tossed = false; // for who goes first
+    bool tossed = false;    // for who goes first
+    bool is_replay = false; // so it has no chat, and its cards have the installed pictures
 };
 
 // The table after a move.

@@ -1,5 +1,6 @@
 #include "app/games/duel/ui/decks/deck_builder.hpp"
 #include "app/games/duel/ui/duel_sheets.hpp"
+#include "app/games/duel/ui/rivals/rival_sheets.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
 #include "widgets/panels.hpp"
 #include "widgets/text.hpp"
@@ -18,12 +19,20 @@ public:
           order_(std::move(order)) {}
 
     bool operator()() {
-        const Sheet sheet("new duel", words_.name(order_.ruleset.name), 720);
+        const auto rung = duel::find_rung(content_.catalog(), order_.rival);
+        if (order_.is_on_ladder() && !rung) return false;
+        const Sheet sheet("new duel", words_.name(rung ? rung->rival->name : order_.ruleset.name), 720);
         if (std::exchange(revision_, content_.revision()) != content_.revision()) list_decks();
         if (decks_.empty()) {
             paragraph(words_("duelling.no_decks"), {Font::body, palette::danger});
+        } else if (rung) {
+            const std::string caption =
+                words_("rivals.rung", rung->number, rung->ladder->rivals.size(), words_.name(rung->rival->about));
+            show_rival(frontend_.around, *rung->rival, caption, rung->rival->lines.greeting);
+            gap(4);
+            choose_decks(rung->rival);
         } else {
-            choose_decks();
+            choose_decks(nullptr);
             choose_players();
         }
         gap(2);
@@ -50,17 +59,32 @@ private:
         decks_.clear();
         for (const std::string& id : decks_for(content_.catalog(), order_.ruleset))
             decks_.push_back({id, words_.name(content_.catalog().find<duel::Deck>(id)->name)});
+        if (decks_.size() > 1) decks_.push_back({std::string(DuelOrder::at_random), words_("rivals.random_deck")});
+        has_rivals_ = !rivals_under(content_.catalog(), order_.ruleset_id).empty();
         for (std::string& deck : order_.decks) {
             if (!decks_.empty() && std::ranges::count(decks_, deck, &Option::id) == 0) deck = decks_.front().id;
         }
     }
 
     std::string seat_name(Seat seat) const {
-        if (!order_.opponent) return words_("duelling.player", seat + 1);
+        if (!order_.opponent && order_.rival.empty()) return words_("duelling.player", seat + 1);
         return words_(seat == 0 ? "duelling.you" : "duelling.opponent");
     }
 
-    void choose_decks() {
+    std::string about(const duel::Deck* deck) const {
+        return deck ? words_.name(deck->about) : words_("rivals.drawn_deck");
+    }
+
+    // Null for a deck that is yet to be drawn.
+    void show_deck(const duel::Deck* deck, Rect cover, Rect text) {
+        const CardFrame& frame = faces_.frame_for(order_.ruleset);
+        if (!deck || !deck->about.empty()) draw_wrapped(text, about(deck), note);
+        if (!deck || !check_deck(*deck, order_.ruleset, all_cards(content_.catalog())).empty())
+            return faces_.draw_back(frame, cover);
+        faces_.draw(cover_of(*deck, all_cards(content_.catalog())), frame, cover);
+    }
+
+    void choose_decks(const duel::Rival* rival) {
         const Catalog& catalog = content_.catalog();
         const Vec2 corner = vec(ImGui::GetCursorScreenPos());
         const Vec2 cover = px(95, 133);
@@ -69,20 +93,25 @@ private:
         // As tall as any deck needs, so that nothing moves as they are tried.
         float height = cover.y;
         for (const Option& option : decks_)
-            height = std::max(
-                height,
-                px(62) + text_size(words_.name(catalog.find<duel::Deck>(option.id)->about), Font::small, beside).y);
+            height =
+                std::max(height, px(62) + text_size(about(catalog.find<duel::Deck>(option.id)), Font::small, beside).y);
 
         for (const Seat seat : {0, 1}) {
             const Rect column = Rect::at(corner + Vec2{to_float(seat) * (width + px(20)), 0}, {width, height});
             const Vec2 left = column.min + Vec2{width - beside, 0};
             draw_text(Rect::at(left, {beside, px(18)}), seat_name(seat), {Font::small, palette::accent});
-            move_to(left + px(0, 22));
-            dropdown(seat == 0 ? "duel.own_deck" : "duel.other_deck", decks_, order_.decks[seat], beside);
-            const duel::Deck& deck = *catalog.find<duel::Deck>(order_.decks[seat]);
-            if (!deck.about.empty()) draw_wrapped({left + px(0, 62), column.max}, words_.name(deck.about), note);
-            faces_.draw(cover_of(deck, all_cards(catalog)), faces_.frame_for(order_.ruleset),
-                        Rect::at(column.min, cover));
+            const Rect chooser = Rect::at(left + px(0, 22), {beside, px(control_height)});
+            const Rect picture = Rect::at(column.min, cover);
+            const Rect text{left + px(0, 62), column.max};
+            if (seat == 0 || order_.rival.empty()) {
+                move_to(chooser.min);
+                dropdown(seat == 0 ? "duel.own_deck" : "duel.other_deck", decks_, order_.decks[seat], beside);
+                show_deck(catalog.find<duel::Deck>(order_.decks[seat]), picture, text);
+                continue;
+            }
+            const duel::Deck deck = rival ? deck_of(*rival, catalog) : duel::Deck();
+            draw_name(chooser, deck.name.empty() ? words_("rivals.own_deck") : words_.name(deck.name), {Font::strong});
+            show_deck(&deck, picture, text);
         }
         move_to(corner);
         reserve({0, height});
@@ -94,8 +123,15 @@ private:
         std::ranges::transform(opponents, labels.begin(),
                                [&](std::optional<Bot> bot) { return words_(opponent_key(bot)); });
         int opponent = static_cast<int>(std::ranges::find(opponents, order_.opponent) - opponents.begin());
-        if (tabs("duel.opponent", labels, opponent)) order_.opponent = opponents[opponent];
-        paragraph(words_(order_.opponent ? "duelling.bot_knows" : "duelling.hot_seat"), note);
+        if (has_rivals_) labels.push_back(words_("rivals.random"));
+        if (has_rivals_ && !order_.rival.empty()) opponent = count_of(opponents);
+        if (tabs("duel.opponent", labels, opponent)) {
+            const bool is_rival = opponent == count_of(opponents);
+            order_.rival = is_rival ? DuelOrder::at_random : "";
+            order_.opponent = is_rival ? Bot::normal : opponents[opponent];
+        }
+        const char* explanation = order_.opponent ? "duelling.bot_knows" : "duelling.hot_seat";
+        paragraph(words_(order_.rival.empty() ? explanation : "rivals.random_text"), note);
 
         section(words_("duelling.first"));
         int first = order_.first.value_or(2);
@@ -109,6 +145,7 @@ private:
     DuelFrontend& frontend_;
     DuelOrder order_;
     std::vector<Option> decks_;
+    bool has_rivals_ = false;
     int revision_ = -1;
 };
 

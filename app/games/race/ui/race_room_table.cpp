@@ -21,8 +21,10 @@ void RaceRoomTable::hear(const room::Update& update, bool hidden) {
     const room::RaceUpdate& race = *update.as<room::RaceUpdate>();
     table_.rules = update.content->as<room::RaceContent>()->rules;
     table_.seats.resize(update.seats.size());
+    std::vector<std::string> names(update.seats.size());
     for (Seat seat = 0; seat < count_of(update.seats); ++seat)
-        table_.seats[seat].name = words_(title_of(update.seats[seat], seat));
+        table_.seats[seat].name = names[seat] = words_(title_of(update.seats[seat], seat));
+    recorder_.hear(update, names);
     if (update.fresh) {
         table_.retelling.jump(race.view, race.events);
     } else {

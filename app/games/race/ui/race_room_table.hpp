@@ -2,6 +2,7 @@
 
 #include "app/games/race/ui/race_screen.hpp"
 #include "app/ui/friends/room_screen.hpp"
+#include "core/games/race/room/race_recorder.hpp"
 
 namespace baize::ui {
 
@@ -12,6 +13,8 @@ public:
         : room_(room), words_(room.around.words), pictures_(pictures) {}
 
     void hear(const room::Update& update, bool hidden) override;
+    void begin_record() override { recorder_ = {}; }
+    Record record() const override { return recorder_.record(); }
     Screen& screen() override { return *this; }
     void draw_seat_mark(Seat seat, Rect row) override;
 
@@ -30,6 +33,7 @@ private:
     const Words& words_;
     RacePictures& pictures_;
     RaceScreen table_;
+    room::RaceRecorder recorder_;
 };
 
 } // namespace baize::ui

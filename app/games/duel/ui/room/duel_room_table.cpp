@@ -4,7 +4,7 @@
 #include "app/games/duel/ui/room/offer_sheet.hpp"
 #include "app/games/duel/ui/room/remote_duel_screen.hpp"
 #include "app/ui/friends/room_screen.hpp"
-#include "core/games/duel/room/duel_update.hpp"
+#include "core/games/duel/room/seen_duel.hpp"
 #include "widgets/text.hpp"
 
 namespace baize::ui {
@@ -28,7 +28,11 @@ public:
         }
         std::ranges::copy(duel.events, std::back_inserter(log_));
         if (screen_) screen_->hear(moment_of(duel));
+        if (update.seat) recorder_.hear(update);
     }
+
+    void begin_record() override { recorder_ = {}; }
+    Record record() const override { return recorder_.record(); }
 
     void show(bool shown) override {
         if (!shown) screen_.reset();
@@ -111,6 +115,7 @@ private:
     const Words& words_;
     DuelFaces& faces_;
     std::optional<RemoteDuelScreen> screen_;
+    room::DuelRecorder recorder_;
     std::vector<duel::Event> log_; // for a screen that opens late
     std::string brought_;          // the id of one's own deck
 };

@@ -9,8 +9,13 @@ RemoteDuelScreen::RemoteDuelScreen(const Surroundings& around, DuelFaces& faces,
     : around_(around), faces_(faces) {
     around.overlays.clear();
     around.toasts.clear_remark();
-    faces.borrow(remote.cards);
+    faces.borrow(remote.cards, !remote.is_replay);
     table_ = std::make_shared<DuelScreen>(std::make_unique<RemoteDuel>(std::move(remote), first), around, faces);
+}
+
+// Another table may have opened since.
+RemoteDuelScreen::~RemoteDuelScreen() {
+    if (&faces_.library() == &table_->play().remote()->table().cards->library) faces_.borrow(nullptr);
 }
 
 void RemoteDuelScreen::hear(const RemoteMoment& moment) {

@@ -9,7 +9,7 @@ namespace baize::ui {
 class RemoteDuelScreen final : public Screen {
 public:
     RemoteDuelScreen(const Surroundings& around, DuelFaces& faces, RemoteTable remote, const RemoteMoment& first);
-    ~RemoteDuelScreen() override { faces_.borrow(nullptr); }
+    ~RemoteDuelScreen() override;
 
     Command frame(const Frame& frame) override;
     GameHelp help() const override { return table_->help(); }
