@@ -181,6 +181,7 @@ void tour(Driver& driver, const Path& data_folder, const Look& look) {
     the_lobby(driver, data_folder, settled_look);
     tour_challenges(driver, settled_look);
     tour_duel(driver, settled_look);
+    tour_rivals(driver, settled_look);
     tour_race(driver, settled_look);
     tour_friends(driver, settled_look);
     tour_exchange(driver, data_folder, settled_look);

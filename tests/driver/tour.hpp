@@ -14,6 +14,7 @@ void tour_duel(Driver& driver, const Look& look);
 void tour_exchange(Driver& driver, const Path& data_folder, const Look& look);
 void tour_friends(Driver& driver, const Look& look);
 void tour_race(Driver& driver, const Look& look);
+void tour_rivals(Driver& driver, const Look& look);
 
 // Each solitaire's table, that many hints into its first deal.
 void tour_tables(Driver& driver, const std::vector<std::string>& ids, int moves, const Look& look);

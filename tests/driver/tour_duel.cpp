@@ -155,7 +155,7 @@ void the_duel_editor(Driver& d, const Look& look) {
         d.click("editor.tab." + tab);
         look("duel.editor." + tab);
     }
-    for (const std::string page : {"1", "2"}) {
+    for (const std::string page : {"1", "2", "3"}) {
         d.click("lab.page." + page);
         look("duel.lab." + page);
     }

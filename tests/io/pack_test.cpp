@@ -55,6 +55,25 @@ TEST_CASE("a pack carries a game's skin and pictures, and a second import adds n
     CHECK(open_pack(maker.zip, player.folders)->identical.size() == pack->files.size());
 }
 
+TEST_CASE("a duel's pack carries the user's rivals, with their portraits and rules", "[rivals]") {
+    const Recipient maker;
+    const std::string rules = "engine = \"duel\"\n";
+    write_file(maker.folders.user / "rules/game.toml", rules);
+    write_file(maker.folders.user / "rivals/앤.svg",
+               R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>)");
+    write_file(maker.folders.user / "rivals/mine.toml",
+               "ruleset = \"game\"\nrival = [{ id = \"ann\", deck = \"tide\", portrait = \"앤.svg\" }, "
+               "{ id = \"bo\", deck = \"gale\" }]\n");
+    const auto pack = gather_pack(load_content(maker.folders), maker.folders, "game", rules);
+    REQUIRE(pack);
+    REQUIRE_FALSE(write_file(maker.zip, zipped_pack(*pack)));
+
+    const Recipient player;
+    const auto arrival = open_pack(maker.zip, player.folders);
+    REQUIRE(arrival);
+    CHECK(arrival->added == std::vector<std::string>{"rivals/mine.toml", "rivals/앤.svg", "rules/game.toml"});
+}
+
 TEST_CASE("a pack of format 1 still opens, and sets back no shipped file that it carries") {
     const Recipient player;
     const auto arrival = open_pack(source_folder() / "tests/data/pack-v1.zip", player.folders);

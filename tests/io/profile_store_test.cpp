@@ -234,6 +234,19 @@ TEST_CASE("a profile of version 3 keeps opening") {
     CHECK(second.as<Solitaire>().moves_made() == 1);
 }
 
+TEST_CASE("a profile of version 4 keeps opening", "[rivals]") {
+    const ScratchFolder folder;
+    run_sql(folder.path / "profile.db", text_of(source_folder() / "tests/data/profile-v4.sql"));
+    ProfileStore store(folder.path);
+    REQUIRE_FALSE(store.warning());
+    const GameResults history = store.history();
+    CHECK(Stars(history).of(Slot{SlotKind::rival, "mine.ann"}) == 3);
+    for (const Company company : {Company::none, Company::room, Company::screen})
+        CHECK(statistics_of(history, company).played == 1);
+    for (const GameResult& result : history) CHECK((*game_from_record(*store.record_of(result.id)))->status().over);
+    CHECK(loaded(store, {SlotKind::rival, "mine.bo"}).as<duel::Duel>().players().rival == "mine.bo");
+}
+
 TEST_CASE("migration takes all its steps or none") {
     const ScratchFolder folder;
     ProfileStore(folder.path).set_setting("name", "Min");

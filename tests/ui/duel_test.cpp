@@ -1,4 +1,5 @@
 #include "core/games/duel/content/duel_kind.hpp"
+#include "core/profile/statistics.hpp"
 #include "tests/driver/duelling.hpp"
 #include "tests/ui/ui_test.hpp"
 
@@ -228,7 +229,10 @@ TEST_CASE("between two people a curtain hides the table whenever the screen chan
     CHECK(offers > 0);
     CHECK_FALSE(d.has("bar.undo"));
     CHECK(d.says(message("duelling.winner", "Player " + std::to_string(game_of(d).status().winner.value() + 1))));
-    CHECK(d.player.history().empty());
+    CHECK(statistics_of(d.player.history()).played == 0);
+    CHECK(statistics_of(d.player.history(), Company::screen).played == 1);
+    const Value replay = *d.player.store().record_of(d.player.history().at(0).id);
+    CHECK((*game_from_record(replay))->status().over);
 }
 
 TEST_CASE("after both have looked at the screen, no hand shows until the curtain is lifted") {

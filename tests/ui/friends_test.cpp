@@ -3,6 +3,7 @@
 #include "tests/ui/ui_test.hpp"
 
 #include "app/games/race/ui/race_room_table.hpp"
+#include "core/profile/statistics.hpp"
 #include "tests/support/tables.hpp"
 #include <fstream>
 
@@ -116,7 +117,10 @@ TEST_CASE("a guest finds a room, is told of a wrong password, knocks, and races 
     const ui::RaceScreen& screen = dynamic_cast<ui::RaceRoomTable&>(*d.shell.screen()).table();
     CHECK(screen.rules.finish() == 7);
     CHECK(screen.retelling.view() == there.host.latest->as<room::RaceUpdate>()->view);
-    CHECK(d.player.history().empty());
+    CHECK(statistics_of(d.player.history()).played == 0);
+    CHECK(statistics_of(d.player.history(), Company::room).played == 1);
+    const Value replay = *d.player.store().record_of(d.player.history().at(0).id);
+    CHECK((*game_from_record(replay))->status().over);
 
     d.click("won.again");
     there.host.client->send(room::Rematch{});

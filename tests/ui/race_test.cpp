@@ -1,5 +1,6 @@
 #include "app/games/race/ui/local_race_screen.hpp"
 #include "core/games/race/track.hpp"
+#include "core/profile/statistics.hpp"
 #include "tests/ui/editing.hpp"
 
 using namespace baize;
@@ -79,7 +80,10 @@ TEST_CASE("six people race by keyboard, under names that stay text, and one leav
     while (!race_of(d).view().over) d.press(Key::space);
     d.settle();
     CHECK(d.has("won.again"));
-    CHECK(d.player.history().empty());
+    CHECK(statistics_of(d.player.history()).played == 0);
+    CHECK(statistics_of(d.player.history(), Company::screen).played == 1);
+    const Value replay = *d.player.store().record_of(d.player.history().at(0).id);
+    CHECK((*game_from_record(replay))->status().over);
 }
 
 TEST_CASE("pointing at a special square says what it does, and at a plain one nothing") {
