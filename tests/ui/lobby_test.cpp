@@ -177,7 +177,7 @@ TEST_CASE("the lobby stays where it was left") {
 TEST_CASE("the lobby can be worked by keyboard") {
     FirstStart d;
     for (int i = 0; i < 5; ++i) d.press(Key::down);
-    for (int i = 0; i < 3; ++i) d.press(Key::up);
+    for (int i = 0; i < 2; ++i) d.press(Key::up);
     d.press(Key::d, Key::control);
     CHECK(d.player.favourites() == std::set<std::string>{"race"});
     d.press(Key::f, Key::control);

@@ -31,7 +31,7 @@ struct HintWording {
             return effect.mode != Mode::trigger && effect.mode != Mode::standing;
         });
         return words("hint.do.activate",
-                     started > 1 ? words("duelling.effect_number", card(move.card), move.effect + 1) : card(move.card));
+                     started > 1 ? words("hint.effect_number", card(move.card), move.effect + 1) : card(move.card));
     }
 
     std::string advice(const Move& move) const {

@@ -58,10 +58,10 @@ a.monsters = ["hen"]
 b.monsters = ["ox"])"),
                Catch::EndsWith(" None of your attacks would destroy anything or deal damage."));
     CHECK_THAT(advice_in(R"(phase = "battle"
-steps = ["A attack ox hen", { until = "game mover B" }]
+steps = ["A attack ox prey", { until = "game mover B" }]
 a.monsters = ["ox"]
 b.life = 1000
-b.monsters = ["hen"]
+b.monsters = [{ card = "hen", as = "prey" }]
 b.spells = ["net"])"),
                Catch::StartsWith("Activate Net. ") && Catch::Contains("It saves Hen."));
 }
