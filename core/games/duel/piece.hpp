@@ -4,6 +4,7 @@
 #include "core/play/game.hpp"
 
 #include <cassert>
+#include <cstring>
 
 namespace baize::duel {
 
@@ -50,6 +51,20 @@ public:
         ids_[size_++] = static_cast<std::uint8_t>(id);
     }
 
+    // Without a branch, which the processor would guess wrongly half the time.
+    void push_back_if(bool wanted, CardId id) {
+        assert(size_ < count_of(ids_));
+        ids_[size_] = static_cast<std::uint8_t>(id);
+        size_ += wanted ? 1 : 0;
+    }
+
+    // Of a row of the field. Copying its widest form takes one instruction, and no loop.
+    void append_row(const CardList& row) {
+        assert(row.size_ <= most_zones + 1 && size_ + most_zones + 1 <= count_of(ids_));
+        std::memcpy(ids_.data() + size_, row.ids_.data(), most_zones + 1);
+        size_ += row.size_;
+    }
+
     void push_front(CardId id) {
         push_back(id);
         std::rotate(ids_.begin(), ids_.begin() + size_ - 1, ids_.begin() + size_);
@@ -68,7 +83,7 @@ public:
     bool operator==(const CardList& list) const { return std::ranges::equal(*this, list); }
 
 private:
-    std::array<std::uint8_t, most_pieces> ids_;
+    std::array<std::uint8_t, most_pieces + 1> ids_;
     int size_ = 0;
 };
 

@@ -51,8 +51,18 @@ Traits traits_of(const Card& card, const Effect& effect, int head) {
     return traits;
 }
 
+void note_moments(const Effect& effect, Design& design) {
+    const bool answers = speed_of(design.card, effect) > 1;
+    const unsigned moments = effect.on.event ? bit(*effect.on.event) : answers ? free_action | any_window : free_action;
+    const auto note = [&](Post post) { design.moments[static_cast<std::size_t>(post)] |= moments; };
+    if (effect.mode != Mode::activate)
+        return note(effect.from == Area::hand ? Post::hand : effect.from == Area::grave ? Post::grave : Post::face_up);
+    note(Post::face_down);
+    if (design.card.kind != Kind::trap) note(Post::hand);
+}
+
 Design design_of(const Card& card) {
-    Design design{card};
+    Design design{.card = card};
     for (int i = 0; i < count_of(card.effects); ++i) design.effects.push_back(with_timing(card, i));
     if (!card.is_monster() && std::ranges::count(card.effects, Mode::activate, &Effect::mode) == 0) {
         design.effects.emplace_back();
@@ -69,7 +79,7 @@ Design design_of(const Card& card) {
             design.statics |= bit(modifier.mod);
             design.sets_stats |= modifier.set.has_value();
         }
-        design.has_action |= is_action(effect);
+        if (is_action(effect)) note_moments(effect, design);
         design.has_response |= speed_of(card, effect) > 1;
     }
     return design;
@@ -87,15 +97,19 @@ Rules::Rules(Ruleset ruleset, const Library& cards) : Ruleset(std::move(ruleset)
         const Design& design = designs.emplace_back(design_of(card));
         triggers |= design.triggers;
         responses |= design.has_response;
+        hand_moments |= design.moments_at(Post::hand);
+        grave_moments |= design.moments_at(Post::grave);
         for (const Effect& effect : design.effects) {
             if (effect.mode == Mode::trigger) {
+                // A battle befalls two cards.
+                if (effect.on.card.is != Subject::self || effect.on.event == Occasion::battle_step)
+                    heeded |= bit(*effect.on.event);
                 if (effect.from != Area::field) off_field_triggers |= bit(*effect.on.event);
                 continue;
             }
             if (effect.on.event) answered |= bit(*effect.on.event);
             hand_responses |= effect.mode == Mode::quick && effect.from == Area::hand;
             statics_watch_battle |= effect.mode == Mode::standing && watches_battle(effect);
-            grave_actions |= effect.from == Area::grave;
         }
         if (card.is_monster() && card.summon == Summoning::normal && tributes_for(card.level) == 0)
             strengths.push_back(card.atk);

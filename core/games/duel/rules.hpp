@@ -19,17 +19,27 @@ struct Traits {
     bool needs_materials = false;    // its first step is a fusion or ritual that cannot be declined
 };
 
+// Where a card can be when its player starts one of its effects.
+enum class Post : std::uint8_t { hand, face_down, face_up, grave };
+
+// A set of moments has a bit for each Occasion that can be answered, and these.
+inline constexpr unsigned any_window = 1U << 30;
+inline constexpr unsigned free_action = 1U << 31;
+
 // A card, with what the engine would otherwise work out again at every move.
 struct Design {
+    // What is asked of every card at every step comes first, within one cache line.
+    unsigned triggers = 0;             // a bit for each Occasion that one of its triggers waits for
+    unsigned statics = 0;              // a bit for each Mod that its statics grant
+    std::array<unsigned, 4> moments{}; // by Post: those at which its player might start an effect
+    bool sets_stats = false;
+    bool has_response = false; // an effect of speed 2 or 3
+
     Card card;
     std::vector<Effect> effects; // the card's own, then the playing of a spell or trap that states none
     std::vector<Traits> traits;  // of each of those
-    unsigned triggers = 0;       // a bit for each Occasion that one of its triggers waits for
-    unsigned statics = 0;        // a bit for each Mod that its statics grant
-    bool sets_stats = false;
-    bool has_action = false;   // an effect that its player starts
-    bool has_response = false; // one of speed 2 or 3
 
+    unsigned moments_at(Post post) const { return moments[static_cast<std::size_t>(post)]; }
     // The index of the first effect that its player starts; past the last if there is none.
     int first_action() const;
 };
@@ -42,11 +52,13 @@ struct Rules : Ruleset {
 
     std::vector<Design> designs; // in order of id
     unsigned triggers = 0;       // Occasions that any trigger waits for
+    unsigned heeded = 0;         // those that one waits for where they befall another card, or none
     unsigned off_field_triggers = 0;
     unsigned answered = 0; // Occasions that any response names
     bool responses = false;
     bool hand_responses = false; // on the other player's turn
-    bool grave_actions = false;
+    unsigned hand_moments = 0;   // of all the designs together
+    unsigned grave_moments = 0;
     bool statics_watch_battle = false;
     int usual_atk = 0; // of a monster that needs no tribute
 

@@ -14,6 +14,9 @@ struct Side {
 
     CardList& operator[](Zone zone) { return piles[static_cast<std::size_t>(zone)]; }
     const CardList& operator[](Zone zone) const { return piles[static_cast<std::size_t>(zone)]; }
+    void add_field_to(CardList& cards) const {
+        for (const Zone zone : {Zone::monsters, Zone::spells, Zone::field_spell}) cards.append_row((*this)[zone]);
+    }
     bool operator==(const Side&) const = default;
 };
 

@@ -14,16 +14,25 @@ int suitability(const Rules& rules, const State& state, CardId id, Face face) {
         return 2;
     }
     if (card.is_fusion()) return piece.zone == Zone::hand ? 0 : 3;
-    if (!card.is_monster() || piece.zone == Zone::extra) return 0;
+    if (!card.is_monster()) return 0;
     const int tributes = piece.zone == Zone::monsters ? piece.tributes : state.task.wanted;
     return card.summon == Summoning::normal && rules.tributes_for(card.level) == tributes ? 2 : 1;
 }
 
-// In the extra deck, on the field, or on its way there.
+// On the field, or on its way there.
 bool has_known_kind(const State& state, CardId id) {
     const Task& task = state.task;
-    return on_field(state.pieces[id].zone) || state.pieces[id].zone == Zone::extra ||
+    return on_field(state.pieces[id].zone) ||
            ((task.job == Job::summon || task.job == Job::set) && task.link.source.id == id);
+}
+
+void deal_extra_deck(const Rules& rules, State& state, Seat seat, std::vector<Face>& pool) {
+    for (const CardId id : state.sides[seat][Zone::extra]) {
+        if (state.pieces[id].face != unknown_face) continue;
+        const auto fusion = std::ranges::find_if(pool, [&](Face face) { return rules.card(face).is_fusion(); });
+        state.pieces[id].face = *fusion;
+        pool.erase(fusion);
+    }
 }
 
 } // namespace
@@ -54,9 +63,10 @@ State sample_from(const Rules& rules, const View& view, Rng& rng) {
     state.luck = rng.next();
     std::array<std::vector<Face>, 2> pools = view.unseen;
     for (std::vector<Face>& pool : pools) rng.shuffle(pool);
-    const auto deal_suitably = [&](CardId id) {
+    for (const Seat seat : {0, 1}) deal_extra_deck(rules, state, seat, pools[seat]);
+    for (CardId id = 0; id < count_of(state.pieces); ++id) {
         Piece& piece = state.pieces[id];
-        if (piece.face != unknown_face || !has_known_kind(state, id)) return;
+        if (piece.face != unknown_face || !has_known_kind(state, id)) continue;
         std::vector<Face>& pool = pools[piece.owner];
         const auto best =
             std::ranges::max_element(pool, {}, [&](Face face) { return suitability(rules, state, id, face); });
@@ -64,9 +74,7 @@ State sample_from(const Rules& rules, const View& view, Rng& rng) {
         pool.erase(best);
         // Or the cards that were passed over would always end up together.
         rng.shuffle(pool);
-    };
-    for (const Side& side : state.sides) std::ranges::for_each(side[Zone::extra], deal_suitably);
-    for (CardId id = 0; id < count_of(state.pieces); ++id) deal_suitably(id);
+    }
     for (Piece& piece : state.pieces) {
         if (piece.face != unknown_face) continue;
         piece.face = pools[piece.owner].back();

@@ -122,23 +122,35 @@ bool is_well_formed(const State& state, const Move& move) {
            (has_place || move.place == any_place);
 }
 
+// The cards that might have an effect to start. Most windows have none, and this finds that out cheaply.
+CardList cards_with_a_moment(const Rules& rules, const State& state) {
+    unsigned now = state.prompt == Prompt::action ? free_action : any_window;
+    for (const Happening& happening : state.answerable) now |= bit(happening.what);
+    const Side& side = state.sides[state.to_move];
+    CardList cards;
+    const auto look_at = [&](const CardList& pile, Post hidden, Post open) {
+        for (const CardId id : pile) {
+            const Piece& piece = state.pieces[id];
+            cards.push_back_if((rules.designs[piece.face].moments_at(piece.face_up ? open : hidden) & now) != 0, id);
+        }
+    };
+    const bool reads_hand = state.to_move == state.turn_player ? (rules.hand_moments & now) != 0 : rules.hand_responses;
+    if (reads_hand) look_at(side[Zone::hand], Post::hand, Post::hand);
+    CardList fielded;
+    side.add_field_to(fielded);
+    look_at(fielded, Post::face_down, Post::face_up);
+    if ((rules.grave_moments & now) != 0) look_at(side[Zone::grave], Post::grave, Post::grave);
+    return cards;
+}
+
 // Calls `found` with each legal activation until it returns true.
 bool find_activation(const Rules& rules, const State& state, const auto& found) {
-    const Seat seat = state.to_move;
-    const bool foes_turn = seat != state.turn_player;
-    Link link;
-    for (const Zone zone : {Zone::hand, Zone::monsters, Zone::spells, Zone::field_spell, Zone::grave}) {
-        if (zone == Zone::grave ? !rules.grave_actions : zone == Zone::hand && foes_turn && !rules.hand_responses)
-            continue;
-        for (const CardId id : state.sides[seat][zone]) {
-            const Design& design = rules.designs[state.pieces[id].face];
-            if (!(state.prompt == Prompt::action ? design.has_action : design.has_response)) continue;
-            for (int effect = 0; effect < count_of(design.effects); ++effect) {
-                const Effect& written = design.effects[effect];
-                if (written.mode == Mode::standing || (written.on.event && state.answerable.empty())) continue;
-                const Move move{seat, Act::activate, id, no_card, effect};
-                if (!check_activation(rules, state, move, link) && found(move)) return true;
-            }
+    for (const CardId id : cards_with_a_moment(rules, state)) {
+        Link link;
+        const int effects = count_of(rules.designs[state.pieces[id].face].traits);
+        for (int effect = 0; effect < effects; ++effect) {
+            const Move move{state.to_move, Act::activate, id, no_card, effect};
+            if (!check_activation(rules, state, move, link) && found(move)) return true;
         }
     }
     return false;
@@ -161,10 +173,13 @@ void list_actions(const Rules& rules, const State& state, std::vector<Move>& mov
                 if (!check_from_hand(rules, state, {seat, act, id})) moves.push_back({seat, act, id});
             }
         }
-    }
-    for (const CardId id : side[Zone::monsters]) {
-        if (!check_turn(rules, state, {seat, Act::turn, id})) moves.push_back({seat, Act::turn, id});
-        if (state.phase == Phase::battle && !check_fresh_attacker(state, id)) list_attacks(state, id, moves);
+        for (const CardId id : side[Zone::monsters]) {
+            if (!check_turn(rules, state, {seat, Act::turn, id})) moves.push_back({seat, Act::turn, id});
+        }
+    } else {
+        for (const CardId id : side[Zone::monsters]) {
+            if (state.phase == Phase::battle && !check_fresh_attacker(state, id)) list_attacks(state, id, moves);
+        }
     }
     for (const Act act : {Act::battle, Act::main2, Act::end}) {
         if (!check_phase_change(rules, state, act)) moves.push_back({seat, act});

@@ -49,15 +49,9 @@ bool cannot_stay(const State& state, const Piece& piece) {
     return host_lost || piece.abilities.has(Mod::self_destruct);
 }
 
-CardId first_to_go(const State& state) {
-    for (const Side& side : state.sides) {
-        for (const Zone zone : {Zone::monsters, Zone::spells, Zone::field_spell}) {
-            for (const CardId id : side[zone]) {
-                if (cannot_stay(state, state.pieces[id])) return id;
-            }
-        }
-    }
-    return no_card;
+CardId first_to_go(const State& state, const CardList& fielded) {
+    const auto* found = std::ranges::find_if(fielded, [&](CardId id) { return cannot_stay(state, state.pieces[id]); });
+    return found == fielded.end() ? no_card : *found;
 }
 
 } // namespace
@@ -92,15 +86,21 @@ void Referee::raise(const Happening& happening) const {
     const unsigned what = bit(happening.what);
     if ((rules.answered & what) != 0) state.fresh.push_back(happening);
     if ((rules.triggers & what) == 0) return;
-    const CardId mover = happening.what == Occasion::moved ? happening.card.id : no_card;
-    if (mover != no_card) listen(*this, mover, happening);
+    const CardId subject = happening.card.id;
+    const CardId mover = happening.what == Occasion::moved ? subject : no_card;
+    const bool is_heeded = (rules.heeded & what) != 0;
+    if (subject != no_card && (subject == mover || !is_heeded)) listen(*this, subject, happening);
+    if (!is_heeded) return;
+    CardList listeners;
     for (const Side& side : state.sides) {
-        for (const Zone zone : {Zone::monsters, Zone::spells, Zone::field_spell, Zone::hand, Zone::grave}) {
-            if (!on_field(zone) && (rules.off_field_triggers & what) == 0) break;
-            for (const CardId id : side[zone]) {
-                if (id != mover) listen(*this, id, happening);
-            }
+        side.add_field_to(listeners);
+        if ((rules.off_field_triggers & what) == 0) continue;
+        for (const Zone zone : {Zone::hand, Zone::grave}) {
+            for (const CardId id : side[zone]) listeners.push_back(id);
         }
+    }
+    for (const CardId id : listeners) {
+        if ((rules.designs[state.pieces[id].face].triggers & what) != 0 && id != mover) listen(*this, id, happening);
     }
 }
 
@@ -288,8 +288,7 @@ void Referee::settle() const {
     };
     while (true) {
         if (!state.lastings.empty()) expire(source_left);
-        refresh(rules, state);
-        const CardId id = first_to_go(state);
+        const CardId id = first_to_go(state, refresh(rules, state));
         if (id == no_card) break;
         destroy(id, Cause::rule);
     }

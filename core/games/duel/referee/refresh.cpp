@@ -23,10 +23,11 @@ void apply(const Change& change, Layer layer, Piece& piece) {
     number = layer == Layer::setting ? *change.set : std::clamp(number + change.add, -(1 << 29), 1 << 29);
 }
 
-bool works_in(const Design& design, Layer layer) {
-    if (layer == Layer::immunity) return (design.statics & bit(Mod::immune)) != 0;
-    if (layer == Layer::silence) return (design.statics & bit(Mod::silenced)) != 0;
-    return layer == Layer::adding || design.sets_stats;
+// A bit for each layer that such modifiers work in.
+unsigned layers_of(unsigned mods, bool sets) {
+    return ((mods & bit(Mod::immune)) != 0 ? bit(Layer::immunity) : 0) |
+           ((mods & bit(Mod::silenced)) != 0 ? bit(Layer::silence) : 0) | (sets ? bit(Layer::setting) : 0) |
+           bit(Layer::adding);
 }
 
 // `link` is only room to work in.
@@ -38,19 +39,20 @@ void apply_statics(const Rules& rules, State& state, CardId id, Layer layer, Lin
     link.seat = source.controller;
     const Scope scope{rules, state, link, true};
     for (const Effect& effect : rules.designs[source.face].effects) {
+        if (effect.grant.empty() || !scope.holds(effect.conditions)) continue;
+        const CardList affected = scope.cards(effect.affects);
         for (const Modifier& modifier : effect.grant) {
-            if (!belongs(modifier.mod, modifier.changes_stat() && modifier.set, layer)) continue;
-
-            if (!scope.holds(effect.conditions) || !scope.holds(modifier.conditions)) continue;
+            if (!belongs(modifier.mod, modifier.changes_stat() && modifier.set, layer) ||
+                !scope.holds(modifier.conditions))
+                continue;
             const Change change = scope.change(modifier);
             if (effect.affects.names_player()) {
                 state.sides[effect.affects.is == Subject::you ? link.seat : other(link.seat)].abilities.bits |=
                     change.abilities;
-                continue;
             }
-            for (const CardId affected : scope.cards(effect.affects)) {
-                Piece& piece = state.pieces[affected];
-                if (on_field(piece.zone) && (layer == Layer::immunity || scope.reaches(affected)))
+            for (const CardId each : affected) {
+                Piece& piece = state.pieces[each];
+                if (on_field(piece.zone) && (layer == Layer::immunity || scope.reaches(each)))
                     apply(change, layer, piece);
             }
         }
@@ -70,28 +72,37 @@ bool is_in_force(const Rules& rules, const State& state, CardId id) {
 
 } // namespace
 
-void refresh(const Rules& rules, State& state) {
-    CardList sources;
+CardList refresh(const Rules& rules, State& state) {
+    CardList fielded;
     for (Side& side : state.sides) {
         side.abilities = {};
-        for (const Zone zone : {Zone::monsters, Zone::spells, Zone::field_spell}) {
-            for (const CardId id : side[zone]) {
-                Piece& piece = state.pieces[id];
-                const Design& design = rules.designs[piece.face];
-                piece.atk = design.card.atk;
-                piece.def = design.card.def;
-                piece.level = design.card.level;
-                piece.extra_attacks = 0;
-                piece.abilities = {};
-                if (piece.face_up && design.statics != 0 && is_in_force(rules, state, id)) sources.push_back(id);
-            }
-        }
+        side.add_field_to(fielded);
     }
-    if (sources.empty() && state.lastings.empty()) return;
+    CardList sources;
+    for (const CardId id : fielded) {
+        Piece& piece = state.pieces[id];
+        const Design& design = rules.designs[piece.face];
+        piece.atk = design.card.atk;
+        piece.def = design.card.def;
+        piece.level = design.card.level;
+        piece.extra_attacks = 0;
+        piece.abilities = {};
+        sources.push_back_if((piece.face_up ? design.statics : 0) != 0, id);
+    }
+    if (sources.empty() && state.lastings.empty()) return fielded;
+    sources.erase_if([&](CardId id) { return !is_in_force(rules, state, id); });
+    const auto layers_of_card = [&](CardId id) {
+        const Design& design = rules.designs[state.pieces[id].face];
+        return layers_of(design.statics, design.sets_stats);
+    };
+    unsigned layers = 0;
+    for (const CardId id : sources) layers |= layers_of_card(id);
+    for (const Lasting& each : state.lastings) layers |= layers_of(bit(each.change.mod), each.change.set.has_value());
     Link link;
     for (const Layer layer : {Layer::immunity, Layer::silence, Layer::setting, Layer::adding}) {
+        if ((layers & bit(layer)) == 0) continue;
         for (const CardId id : sources) {
-            if (works_in(rules.designs[state.pieces[id].face], layer)) apply_statics(rules, state, id, layer, link);
+            if ((layers_of_card(id) & bit(layer)) != 0) apply_statics(rules, state, id, layer, link);
         }
         for (const Lasting& lasting : state.lastings) {
             if (!belongs(lasting.change.mod, lasting.change.set.has_value(), layer)) continue;
@@ -99,14 +110,13 @@ void refresh(const Rules& rules, State& state) {
             if (state.still_there(lasting.card)) apply(lasting.change, layer, state.pieces[lasting.card.id]);
         }
     }
-    for (const Side& side : state.sides) {
-        for (const CardId id : side[Zone::monsters]) {
-            Piece& piece = state.pieces[id];
-            piece.atk = std::clamp(piece.atk, 0, largest_stat);
-            piece.def = std::clamp(piece.def, 0, largest_stat);
-            piece.level = std::clamp(piece.level, 1, 12);
-        }
+    for (const CardId id : fielded) {
+        Piece& piece = state.pieces[id];
+        piece.atk = std::clamp(piece.atk, 0, largest_stat);
+        piece.def = std::clamp(piece.def, 0, largest_stat);
+        piece.level = std::clamp(piece.level, 1, 12);
     }
+    return fielded;
 }
 
 } // namespace baize::duel

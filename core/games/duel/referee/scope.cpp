@@ -155,11 +155,12 @@ std::int64_t Scope::source_of(const Amount& amount) const {
 }
 
 int Scope::amount(const Amount& amount) const {
+    if (amount.sources() == 0) return amount.plus;
     const std::int64_t total = source_of(amount) * amount.times / amount.divide + amount.plus;
     return static_cast<int>(std::clamp(total, -largest_amount, largest_amount));
 }
 
-bool Scope::holds(const std::vector<Condition>& conditions) const {
+bool Scope::all_hold(const std::vector<Condition>& conditions) const {
     return std::ranges::all_of(
         conditions, [&](const Condition& each) { return compare(amount(each.left), each.is, amount(each.right)); });
 }
@@ -193,10 +194,6 @@ Change Scope::change(const Modifier& modifier) const {
     if (mod == Mod::survives) return {mod, 0, {}, Abilities::bit_of(modifier.against)};
     if (mod == Mod::immune) return {mod, 0, {}, Abilities::bit_of(modifier.kind)};
     return {mod, 0, {}, mod == Mod::cannot ? Abilities::bit_of(modifier.act) : Abilities::bit_of(mod)};
-}
-
-bool Scope::reaches(CardId id) const {
-    return id == link.source.id || !state.pieces[id].abilities.immune_to(rules.card(link.face).kind);
 }
 
 } // namespace baize::duel

@@ -25,17 +25,21 @@ struct Scope {
 
     int stat(Stat stat, CardId id) const;
     int amount(const Amount& amount) const;
-    bool holds(const std::vector<Condition>& conditions) const;
+    bool holds(const std::vector<Condition>& conditions) const { return conditions.empty() || all_hold(conditions); }
     bool matches(const Cue& cue, const Happening& happening) const;
     Change change(const Modifier& modifier) const;
     // False for a card that is immune to this effect's kind.
-    bool reaches(CardId id) const;
+    bool reaches(CardId id) const {
+        const Abilities abilities = state.pieces[id].abilities;
+        return abilities.bits == 0 || id == link.source.id || !abilities.immune_to(rules.card(link.face).kind);
+    }
 
 private:
     bool can_read(const Piece& piece) const {
         return piece.face_up || sees_face_down || (!standing && !on_field(piece.zone));
     }
     void find_in(Area area, const Selector& filter, const Side& side, CardList& found) const;
+    bool all_hold(const std::vector<Condition>& conditions) const;
     Ref referred(Subject subject) const;
     bool face_fits(const Selector& filter, CardId id) const;
     bool is_about(const Selector& selector, const Happening& happening) const;
@@ -43,6 +47,7 @@ private:
 };
 
 // Works out every field card's numbers and abilities anew: printed, then set, then added, then at least 0.
-void refresh(const Rules& rules, State& state);
+// Returns those cards.
+CardList refresh(const Rules& rules, State& state);
 
 } // namespace baize::duel

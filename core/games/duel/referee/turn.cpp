@@ -125,17 +125,16 @@ void pass(State& state) {
 
 void offer_window(const Referee& referee) {
     State& state = referee.state;
-    if (state.passes >= 2 || !referee.rules.responses) {
-        state.window_open = false;
-        state.resolving = !state.chain.empty();
-        return;
+    while (state.passes < 2 && referee.rules.responses) {
+        ask(state, Prompt::response, state.priority);
+        if ((!referee.hurried && might_respond(referee.rules, state, state.priority)) ||
+            can_activate_any(referee.rules, state))
+            return;
+        state.prompt = Prompt::none;
+        pass(state);
     }
-    ask(state, Prompt::response, state.priority);
-    if ((!referee.hurried && might_respond(referee.rules, state, state.priority)) ||
-        can_activate_any(referee.rules, state))
-        return;
-    state.prompt = Prompt::none;
-    pass(state);
+    state.window_open = false;
+    state.resolving = !state.chain.empty();
 }
 
 void leave_phase(State& state, Beat next) {
