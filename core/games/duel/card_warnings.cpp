@@ -23,15 +23,21 @@ bool is_impossible(const Selector& filter) {
 // Whether the step could never act on cards in the zones that it looks in.
 bool looks_in_vain(const Operation& step, const Selector& filter) {
     if (!filter.is_filter()) return false;
-    const EnumSet<Op> of_the_field{Op::destroy, Op::tribute, Op::position, Op::apply,
-                                   Op::control, Op::attach,  Op::counter};
+    if (step.op == Op::attach && filter.count != 1) return true;
     const EnumSet<Op> of_monsters{Op::tribute, Op::position, Op::control, Op::attach, Op::summon};
     if (of_monsters.has(step.op) && ((filter.kind && filter.kind != KindFilter::monster) || filter.subtype))
         return true;
     if (filter.side == Who::foe ? step.op == Op::tribute : filter.side == Who::you && step.op == Op::control)
         return true;
     if (step.op == Op::summon) return filter.zone == Area::field && filter.also_in.empty();
-    return of_the_field.has(step.op) && !filter.looks_in(Area::field);
+    return acts_on_the_field(step.op) && !filter.looks_in(Area::field);
+}
+
+// Players have no numbers, and only players summon and set.
+bool suits(const Modifier& modifier, const Selector& affected) {
+    if (modifier.mod != Mod::cannot) return !affected.names_player() || modifier.mod == Mod::no_battle_damage;
+    if (affected.names_player()) return modifier.act != Deed::be_targeted && modifier.act != Deed::be_tributed;
+    return modifier.act != Deed::summon && modifier.act != Deed::set;
 }
 
 struct Review {
@@ -78,6 +84,22 @@ struct Review {
         warn(selector.is_filter() && is_impossible(selector), path, "duel.warning.impossible");
     }
 
+    void grant(const std::vector<Modifier>& list, const Selector& affected, const std::string& path) {
+        for (int i = 0; i < count_of(list); ++i)
+            warn(!suits(list[i], affected), item_path(path, "grant", i), "duel.warning.wrong_holder",
+                 name_of(list[i].mod));
+    }
+
+    void operation(const Effect& effect, const Operation& step, const std::string& path) {
+        warn(looks_in_vain(step, step.what.is == Subject::target ? effect.target : step.what), path,
+             "duel.warning.wrong_cards", name_of(step.op));
+        const bool is_negative = step.amount.sources() == 0 && step.amount.plus < 0;
+        warn(takes_amount(step.op) && step.op != Op::counter && is_negative, path_to(path, "amount"),
+             "duel.warning.negative");
+        if (step.op == Op::apply) grant(step.grant, step.what, path);
+        for (int i = 0; i < count_of(step.then); ++i) operation(effect, step.then[i], item_path(path, "do", i));
+    }
+
     void effect(Effect effect, const std::string& path) {
         for_each_selector(effect, path,
                           [&](const Selector& each, const std::string& at) { selector(effect, each, at); });
@@ -89,11 +111,13 @@ struct Review {
         warn(one_shot && !played && effect.from == Area::field && !departure, path, "duel.warning.one_shot");
         warn(mode != Mode::trigger && effect.on.event && speed_of(card, effect) == 1, path_to(path, "on"),
              "duel.warning.too_slow");
-        for (int i = 0; i < count_of(effect.cost); ++i) {
-            const Operation& cost = effect.cost[i];
-            warn(looks_in_vain(cost, cost.what), item_path(path, "cost", i), "duel.warning.wrong_cards",
-                 name_of(cost.op));
-        }
+        warn(effect.on.event == Occasion::drew && effect.on.card.given(), path_to(path, "on.card"),
+             "duel.warning.no_source", "card");
+        warn(effect.affects.is_filter() && !effect.affects.looks_in(Area::field), path_to(path, "affects"),
+             "duel.warning.wrong_cards", "static");
+        warn(card.is_fusion() && effect.from == Area::hand, path_to(path, "from"), "duel.warning.never_in_hand");
+        grant(effect.grant, effect.affects, path);
+        for (int i = 0; i < count_of(effect.cost); ++i) operation(effect, effect.cost[i], item_path(path, "cost", i));
         bool rolled = false;
         for (int i = 0; i < count_of(effect.steps); ++i) {
             const Operation& step = effect.steps[i];
@@ -102,8 +126,7 @@ struct Review {
             warn(reads_roll && !rolled, item_path(path, "do", i), "duel.warning.no_source", "roll");
             warn(step.amount.event_amount && !effect.on.event, item_path(path, "do", i), "duel.warning.no_source",
                  "event_amount");
-            warn(looks_in_vain(step, step.what.is == Subject::target ? effect.target : step.what),
-                 item_path(path, "do", i), "duel.warning.wrong_cards", name_of(step.op));
+            operation(effect, step, item_path(path, "do", i));
             rolled = rolled || step.op == Op::roll;
         }
     }

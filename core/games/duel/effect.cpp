@@ -140,6 +140,11 @@ bool takes_amount(Op op) {
     return is_among(op, {discard, token, draw, mill, damage, heal, pay_life, counter, roll});
 }
 
+bool acts_on_the_field(Op op) {
+    using enum Op;
+    return is_among(op, {destroy, tribute, position, apply, control, attach, counter});
+}
+
 Operation spelled_out(Operation step) {
     Selector& what = step.what;
     for (Operation& later : step.then) later = spelled_out(std::move(later));

@@ -222,6 +222,7 @@ struct Operation {
 bool takes_cards(Op op);
 bool takes_player(Op op);
 bool takes_amount(Op op);
+bool acts_on_the_field(Op op);
 constexpr bool takes_materials(Op op) { return op == Op::fuse || op == Op::ritual; }
 constexpr bool summons(Op op) { return op == Op::summon || op == Op::token || takes_materials(op); }
 

@@ -20,6 +20,13 @@ bool is_command(const Operation& step) {
     return step.op != Op::apply && step.op != Op::later && step.until == Until::forever;
 }
 
+Selector on_the_field_alone(Selector filter) {
+    if (!filter.looks_in(Area::field)) return filter;
+    filter.zone = Area::field;
+    filter.also_in = {};
+    return filter;
+}
+
 struct Writer : Phrases {
     const Effect& effect;
 
@@ -46,6 +53,7 @@ struct Writer : Phrases {
         if (step.op == Op::control && what.side == Who::both) what.side = Who::foe;
         if (!what.kind && EnumSet<Op>{Op::tribute, Op::control, Op::summon, Op::position, Op::attach}.has(step.op))
             what.kind = KindFilter::monster;
+        if (acts_on_the_field(step.op)) what = on_the_field_alone(what);
         const bool hides_none = what.face || what.position || what.reads_face();
         if ((step.op == Op::attach || step.op == Op::counter) && !hides_none) what.face = Facing::up;
         if (step.op != Op::discard || !step.amount.given()) return cards(what);
@@ -78,11 +86,12 @@ struct Writer : Phrases {
                         "duel.text.as_many_cards");
     }
 
-    void add_predicates(const Modifier& modifier, std::vector<std::string>& list) const {
+    void add_predicates(const Modifier& modifier, bool stands_alone, std::vector<std::string>& list) const {
         const auto add = [&](const std::string& text) {
             list.push_back(modifier.conditions.empty()
                                ? text
-                               : words("duel.text.as_long_as", text, conditions(modifier.conditions)));
+                               : words(stands_alone ? "duel.text.as_long_as" : "duel.text.this_as_long_as", text,
+                                       conditions(modifier.conditions)));
         };
         if (modifier.mod == Mod::cannot) return add(say("duel.cannot", modifier.act));
         if (modifier.mod == Mod::survives) return add(say("duel.survives", modifier.against));
@@ -99,7 +108,7 @@ struct Writer : Phrases {
 
     std::string grant(const Selector& who, const std::vector<Modifier>& modifiers) const {
         std::vector<std::string> list;
-        for (const Modifier& modifier : modifiers) add_predicates(modifier, list);
+        for (const Modifier& modifier : modifiers) add_predicates(modifier, modifiers.size() == 1, list);
         std::string text;
         for (int i = 0; i < count_of(list); ++i) {
             const bool last = i + 1 == count_of(list);
@@ -111,12 +120,15 @@ struct Writer : Phrases {
 
     std::string deed(const Operation& step) const {
         const std::string what = objects_of(step);
-        const std::string stance = step.stance() ? say("duel.in_stance", *step.stance()) : "";
+        // A token cannot lie face down.
+        const auto lands = step.op == Op::token && step.to == To::face_down ? Stance::defence : step.stance();
+        const std::string stance = lands ? say("duel.in_stance", *lands) : "";
         const Amount& number = step.amount;
         switch (step.op) {
         case Op::move:
             if (step.to == To::hand && is_own(step.what)) return words("duel.text.take", what);
-            return step.to && !step.stance() ? say("duel.send", *step.to, what) : what;
+            if (!step.to || step.stance()) return what;
+            return say(is_several(step.what) ? "duel.send_several" : "duel.send", *step.to, what);
         case Op::discard: return say("duel.op", step.op, step.what.given() ? what : card_count(number));
         case Op::draw:
         case Op::mill: return say("duel.op", step.op, card_count(number));
@@ -142,8 +154,8 @@ struct Writer : Phrases {
             std::string text;
             Writer afterwards = *this;
             for (const Operation& later : step.then) {
-                text =
-                    text.empty() ? afterwards.clause(later) : words("duel.text.then", text, afterwards.clause(later));
+                const std::string next = afterwards.clause(later, text.empty());
+                text = text.empty() ? next : words("duel.text.then", text, next);
                 afterwards.note_cards_of(later);
             }
             return say("duel.op", step.op, text, phase(step.phase, step.player));
@@ -152,22 +164,27 @@ struct Writer : Phrases {
         }
     }
 
-    std::string clause(const Operation& step) const {
-        std::string text = deed(step);
-        if (takes_player(step.op) && step.op != Op::damage && !step.what.given())
-            text = say("duel.doer", step.who, text);
+    std::string deed_by_whom(const Operation& step) const {
+        const bool has_doer = takes_player(step.op) && step.op != Op::damage && !step.what.given();
+        return has_doer ? say("duel.doer", step.who, deed(step)) : deed(step);
+    }
+
+    // The first step has none before it to depend on.
+    std::string clause(const Operation& step, bool is_first) const {
+        std::string text = deed_by_whom(step);
         if (step.may) text = words(is_command(step) ? "duel.text.may" : "duel.text.if_you_wish", text);
         if (!step.conditions.empty()) text = words("duel.text.clauses", conditions(step.conditions), text);
-        return step.needs_previous ? words("duel.text.if_you_do", text) : text;
+        return step.needs_previous && !is_first ? words("duel.text.if_you_do", text) : text;
     }
 
     // When and from where, or nothing for a card that is simply played.
     std::string timing() const {
         std::vector<std::string> parts;
-        if (effect.limit != Limit::none) parts.push_back(say("duel.limit", effect.limit));
-        if (effect.from != Area::field && effect.mode != Mode::procedure)
+        if (effect.limit != Limit::none && effect.mode != Mode::standing)
+            parts.push_back(say("duel.limit", effect.limit));
+        if (effect.from != Area::field && effect.mode != Mode::procedure && effect.mode != Mode::activate)
             parts.push_back(words("duel.text.while_in", say("duel.area", effect.from)));
-        if (effect.on.event) {
+        if (effect.on.event && effect.mode != Mode::standing) {
             parts.push_back(cue(effect.on));
         } else if (effect.mode == Mode::ignition || effect.mode == Mode::quick) {
             parts.push_back(words(effect.mode == Mode::quick ? "duel.text.any_turn" : "duel.text.main_phase"));
@@ -187,15 +204,20 @@ struct Writer : Phrases {
         Writer writer = *this;
         std::vector<std::string> clauses;
         for (const Operation& cost : effect.cost) {
-            clauses.push_back(words("duel.text.cost", writer.deed(cost)));
+            clauses.push_back(words("duel.text.cost", writer.deed_by_whom(cost)));
             writer.note_cards_of(cost);
         }
         if (effect.target.given()) clauses.push_back(words("duel.text.target", cards(effect.target)));
         for (const Operation& step : effect.steps) {
-            clauses.push_back(writer.clause(step));
+            clauses.push_back(writer.clause(step, &step == effect.steps.data()));
             writer.note_cards_of(step);
         }
-        if (effect.mode == Mode::standing) clauses.push_back(grant(effect.affects, effect.grant));
+        if (effect.mode == Mode::standing) {
+            // A static makes no choice: it holds for all that fit.
+            Selector affected = on_the_field_alone(effect.affects);
+            affected.count.reset();
+            clauses.push_back(grant(affected, effect.grant));
+        }
         if (effect.mode == Mode::procedure)
             clauses.push_back(words("duel.text.procedure", say("duel.area", effect.from)));
         return clauses;
@@ -241,6 +263,13 @@ Writer writer_of(const Words& words, const Library& library, const Effect& effec
     return {{words, library, effect.target.given() && effect.target.count != 1}, effect};
 }
 
+// As it is played: an equip spell's target is its host, which a line of its own describes.
+Effect as_played(const Card& card, int index) {
+    Effect effect = with_timing(card, index);
+    if (card.subtype == Subtype::equip && effect.mode == Mode::activate) effect.target = {};
+    return effect;
+}
+
 // The effects among which a player chooses one: alternatives, and all the ways to play a spell or trap.
 std::vector<int> rivals_of(const Card& card, int index) {
     const auto is_played = [&](int effect) { return card.effects[head_of(card, effect)].mode == Mode::activate; };
@@ -257,7 +286,7 @@ void add_choice(const Words& words, const Library& library, const Card& card, co
     paragraphs.push_back(share_timing ? writer_of(words, library, card.effects[rivals.front()]).choice_heading()
                                       : capitalised(words("duel.text.choose_one")));
     for (const int index : rivals) {
-        const Effect effect = with_timing(card, index);
+        const Effect effect = as_played(card, index);
         const std::string text = share_timing ? "" : effect_text(words, effect, library);
         paragraphs.push_back(words("duel.text.bullet", text.empty() ? deeds_text(words, effect, library) : text));
     }
@@ -285,7 +314,7 @@ std::string deeds_text(const Words& words, const Effect& effect, const Library& 
 
 std::string deeds_text(const Words& words, const Rules& rules, const Link& link, const Library& library) {
     const Design& design = rules.designs[link.face];
-    Effect effect = link.effect < count_of(design.card.effects) ? with_timing(design.card, link.effect) : Effect();
+    Effect effect = link.effect < count_of(design.card.effects) ? as_played(design.card, link.effect) : Effect();
     if (link.later) {
         effect.cost.clear();
         effect.target = {};
@@ -311,7 +340,7 @@ std::vector<std::string> rules_text(const Words& words, const Card& card, const 
         if (rivals.front() != i) continue;
         if (rivals.size() > 1) {
             add_choice(words, library, card, rivals, paragraphs);
-        } else if (std::string text = effect_text(words, card.effects[i], library); !text.empty()) {
+        } else if (std::string text = effect_text(words, as_played(card, i), library); !text.empty()) {
             paragraphs.push_back(std::move(text));
         }
     }

@@ -80,11 +80,18 @@ std::string Phrases::cards(const Selector& selector, Counting counting) const {
     if (!selector.is_filter()) return reference(selector.is, counting);
     const int count = selector.count.value_or(0);
     const bool counted = counting == Counting::as_written || (counting == Counting::each && selector.count);
-    std::string phrase = noun(selector, counted ? count != 1 : counting == Counting::all_of_them);
+    // A set card passes no filter on what is printed on it, which "1 trap on the field" would not let on.
+    Selector shown = selector;
+    const bool sorts_spells =
+        selector.subtype || selector.kind == KindFilter::spell || selector.kind == KindFilter::trap;
+    if (sorts_spells && counting != Counting::any_one && selector.zone == Area::field && selector.also_in.empty() &&
+        !selector.face)
+        shown.face = Facing::up;
+    std::string phrase = noun(shown, counted ? count != 1 : counting == Counting::all_of_them);
     if (counted) {
-        phrase = words(!selector.count  ? "duel.text.all"
-                       : selector.up_to ? "duel.text.up_to"
-                                        : "duel.text.counted",
+        phrase = words(!selector.count               ? "duel.text.all"
+                       : selector.up_to && count > 1 ? "duel.text.up_to"
+                                                     : "duel.text.counted",
                        phrase, count);
         if (counting == Counting::each && count > 1) phrase = words("duel.text.each_of", phrase);
     } else if (counting != Counting::all_of_them) {
@@ -175,7 +182,13 @@ std::string Phrases::cue(const Cue& cue) const {
         clause = words("duel.text.activated_to", card, say("duel.doing", *cue.does));
     }
     if (event == Occasion::battle_step && cue.step) clause = say("duel.step", *cue.step, card);
-    return owns ? clause : say(event == Occasion::battle_step ? "duel.on_turn" : "duel.by", cue.player, clause);
+    if (owns) return clause;
+    if (event == Occasion::battle_step || event == Occasion::attack_declared)
+        return say("duel.on_turn", cue.player, clause);
+    // The player of these is the card's own, whoever caused them.
+    const EnumSet<Occasion> befall_a_card{Occasion::flipped, Occasion::position_changed, Occasion::moved,
+                                          Occasion::won_battle};
+    return say(befall_a_card.has(event) ? "duel.under" : "duel.by", cue.player, clause);
 }
 
 } // namespace baize::duel

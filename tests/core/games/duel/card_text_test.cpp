@@ -38,6 +38,26 @@ TEST_CASE("a card's text counts the cards that an amount is read from") {
               .ends_with("the total ATK of the targets."));
 }
 
+TEST_CASE("a card's text promises no more and no less than the referee does") {
+    CHECK(english_of(R"(kind = "spell"
+        effect = [{ cost = [{ op = "discard", who = "foe", amount = 1 }], do = [{ op = "draw", amount = 1 }] }])") ==
+          "Cost: have your opponent discard 1 card. Draw 1 card.");
+    CHECK(
+        english_of(
+            R"(effect = [{ mode = "static", limit = "once_per_turn", affects = { kind = "monster" }, grant = [{ mod = "atk", add = 100 }] }])") ==
+        "Each monster on the field gains 100 ATK.");
+    CHECK(english_of(R"(kind = "spell"
+        effect = [{ do = [{ op = "destroy", what = { kind = "trap", up_to = true }, needs_previous = true }] }])") ==
+          "Destroy 1 face-up trap on the field.");
+    CHECK(english_of(R"(kind = "spell"
+        effect = [{ do = [{ op = "discard", what = { kind = "monster", side = "you" }, amount = 2 }] }])") ==
+          "Discard 2 monsters in your hand.");
+    CHECK(
+        english_of(
+            R"(effect = [{ mode = "trigger", on = { event = "moved", card = "self", cause = "cost", from = "hand" }, do = [{ op = "draw", amount = 1 }] }])") ==
+        "When this card is sent from the hand as a cost, draw 1 card.");
+}
+
 TEST_CASE("a trap's text leaves its use to its player") {
     CHECK(english_of(R"(kind = "trap"
         subtype = "counter"
@@ -57,14 +77,14 @@ TEST_CASE("the text of fusions and rituals names the materials and their zones")
 
 TEST_CASE("random cards beside their text, to be read", "[.reading]") {
     Rng rng(Catch::rngSeed());
-    const Library library = random_cards(rng, 400);
+    const Library library = random_cards(rng, 1500);
     for (const auto& [id, card] : library) {
         if (card.effects.empty() || !warnings(card, library).empty()) continue;
         const Value tree = brief(card);
         std::cout << type_line(english(), card) << ' ' << to_toml_value(*tree.find("effect")) << "\n  => "
                   << joined(rules_text(english(), card, library), " // ") << '\n';
     }
-    CHECK(library.size() == 400);
+    CHECK(library.size() == 1500);
 }
 
 } // namespace baize::duel

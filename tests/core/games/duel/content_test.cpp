@@ -91,6 +91,12 @@ TEST_CASE("effects that can never work are warned of") {
         warning(
             R"(effect = [{ mode = "ignition", do = [{ op = "destroy", what = { face = "down", atk_min = 1 } }] }])") ==
         "duel.warning.impossible");
+    CHECK(warning(R"(effect = [{ mode = "ignition", do = [{ op = "destroy", what = { zone = "hand" } }] }])") ==
+          "duel.warning.wrong_cards");
+    CHECK(warning(R"(effect = [{ mode = "static", affects = "you", grant = [{ mod = "pierce" }] }])") ==
+          "duel.warning.wrong_holder");
+    CHECK(warning(R"(effect = [{ mode = "ignition", do = [{ op = "heal", amount = -1 }] }])") ==
+          "duel.warning.negative");
     CHECK(warning("kind = \"trap\"\nsubtype = \"counter\"\n"
                   R"(effect = [{ do = [{ op = "draw", amount = 1 }] }])") == "duel.warning.counter_without_on");
     CHECK(warning("kind = \"spell\"\n"
