@@ -9,6 +9,8 @@ namespace baize::duel {
 // `library` gives the names of the cards that it mentions.
 std::vector<std::string> rules_text(const Words& words, const Card& card, const Library& library);
 std::string effect_text(const Words& words, const Effect& effect, const Library& library);
+// "When this card is summoned, choose one:"
+std::string choice_heading(const Words& words, const Effect& head, const Library& library);
 // Its cost, target and steps without its timing: what tells it from the others in a choice.
 std::string deeds_text(const Words& words, const Effect& effect, const Library& library);
 std::string deeds_text(const Words& words, const Rules& rules, const Link& link, const Library& library);
