@@ -9,6 +9,13 @@ namespace {
 
 constexpr int most_moves_skipped = 120;
 
+// No listed move of a duel names a zone.
+duel::Move as_listed(duel::Move move) {
+    move.place = duel::any_place;
+    return move;
+}
+template <class Move> Move as_listed(const Move& move) { return move; }
+
 // Whether the engine takes the text for a legal move.
 template <Game G> bool is_legal(const Match<G>& match, std::string_view text) {
     const auto move = G::parse_move(text);
@@ -16,7 +23,7 @@ template <Game G> bool is_legal(const Match<G>& match, std::string_view text) {
     require(G::parse_move(G::notate(*move)) == move, "a move reads back", G::notate(*move));
     const auto step = G::play(match.rules(), match.state(), *move);
     if (!step) require_cause(explain(step.error()));
-    const bool listed = std::ranges::count(G::moves(match.rules(), match.state()), *move) > 0;
+    const bool listed = std::ranges::count(G::moves(match.rules(), match.state()), as_listed(*move)) > 0;
     require(listed == static_cast<bool>(step), "exactly the listed moves are accepted", text);
     return listed;
 }
@@ -88,6 +95,10 @@ Inputs move_seeds() {
                 return true;
             });
         }
+    }
+    for (const std::string& seed : Inputs(seeds)) {
+        if (const std::size_t summon = seed.find(" summon "); summon != std::string::npos)
+            seeds.push_back(std::string(seed).insert(seed.find('\n', summon), " @1"));
     }
     return seeds;
 }

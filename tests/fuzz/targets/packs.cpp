@@ -1,35 +1,14 @@
-// An input is a zip. Checksums stop nearly every change to the files in one, so it may also be the files
-// themselves, each under a line "== NAME", and is then zipped here.
+// An input is a pack, in either form that `zip_of` takes.
 #include "app/io/pack_files.hpp"
 #include "app/io/zip.hpp"
 #include "tests/fuzz/targets/promises.hpp"
 #include "tests/fuzz/targets/target.hpp"
+#include "tests/fuzz/targets/zips.hpp"
 
 namespace baize::fuzz {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view entry_mark = "== ";
-
-Archive entries_of(std::string_view text) {
-    Archive entries;
-    for (std::string name; !text.empty();) {
-        const std::string_view line = take_line(text);
-        if (line.starts_with(entry_mark)) {
-            entries[name = line.substr(entry_mark.size())];
-        } else {
-            entries[name].append(line).append("\n");
-        }
-    }
-    return entries;
-}
-
-Path zip_of(std::string_view input) {
-    if (!input.starts_with(entry_mark)) return scratch_file("pack.zip", input);
-    require(!write_file(scratch_path("pack.zip"), zipped(entries_of(input))), "any files can be zipped");
-    return scratch_path("pack.zip");
-}
 
 // Hardly any shipped content, since all of it is loaded again for each pack.
 const ContentFolders& emptied_folders() {
@@ -45,7 +24,7 @@ const ContentFolders& emptied_folders() {
 
 bool run_pack(std::string_view input) {
     const ContentFolders& folders = emptied_folders();
-    const Path zip = zip_of(input);
+    const Path zip = zip_of(input, "pack.zip");
     names_unless_pack(zip);
     const auto arrival = open_pack(zip, folders);
     require(!fs::exists(folders.user.parent_path()), "opening a pack writes nothing");

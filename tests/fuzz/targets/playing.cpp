@@ -72,8 +72,11 @@ void show(const duel::Rules& rules, const duel::View& view, std::span<const duel
     const duel::SeatNames names{"Ann", "Bo"};
     require(is_finite(arrange(rules, view, layout, window, {30, {120, 40}}).card_size), "cards have a size");
     for (const duel::Event& event : events) log_line(english(), rules, event, names);
-    for (const duel::Move& move : choices)
+    for (const duel::Move& move : choices) {
         require(!move_text(english(), rules, view, move).empty(), "a move has a label");
+        if (move.act != duel::Act::option) continue;
+        require(!deeds_text(english(), rules, option_of(view.table, move.effect), {}).empty(), "an option has a text");
+    }
     if (view.table.outcome) require(!outcome_text(english(), rules, view, names).empty(), "an outcome has a text");
     if (choices.empty()) return;
     require(!prompt_text(english(), rules, view).empty(), "a prompt has a text");

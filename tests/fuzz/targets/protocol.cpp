@@ -44,6 +44,20 @@ std::string frame_lines(std::string_view stream, std::string_view lead) {
     return lines;
 }
 
+// A deck in which fusions, rituals, alternatives and triggers to be ordered all come up.
+void add_rarer_mechanics(room::DuelContent& duel) {
+    const duel::CardSet set = require_read(duel::read_card_set(require_toml(R"(card = [
+{ id = "twin", summon = "fusion", materials = [{ count = 2 }] },
+{ id = "idol", summon = "ritual", effect = [{ mode = "quick", from = "hand", do = [{ op = "ritual" }] }] },
+{ id = "smith", effect = [{ mode = "trigger", on = "summoned", do = [{ op = "fuse" }] }, { mode = "or", do = [{ op = "roll", amount = 2 }] },
+    { mode = "trigger", on = "summoned", do = [{ op = "heal", amount = 1 }] }] }])")),
+                                           "the seed's cards load");
+    duel::Deck& deck = duel.decks["rare"] = duel.decks["few"];
+    deck.cards = {{"twin", 2}, {"idol", 2}, {"smith", 3}, {"fox", 3}};
+    for (const duel::Card& card : set.cards) duel.cards[card.id] = card;
+    duel.rules = duel::Rules(duel.rules, duel.cards);
+}
+
 // Of the frozen samples, which are small.
 std::vector<std::string> sample_contents() {
     const Catalog catalog = load_catalog(test::sources_under(test::source_folder() / "tests/data/content-v1"));
@@ -56,6 +70,7 @@ std::vector<std::string> sample_contents() {
     duel.kept.cards["wolf"] = {.id = "wolf", .art = "a"};
     duel.kept.decks["/own"] = duel.decks["few"];
     duel.kept.decks["/own"].add("wolf", 3);
+    add_rarer_mechanics(duel);
     return {room::write_content(room::RaceContent("race", *catalog.find<race::Rules>("race"))),
             room::write_content(duel)};
 }
@@ -77,6 +92,7 @@ Inputs protocol_seeds() {
         const std::string edits = "0e" + content + "\n";
         const std::vector<Inputs> scripts{
             {joins, says("0>", {PickDeck{"/own"}}), starts, "0a2\n"},
+            {joins, says("0>", {PickDeck{"rare"}}), starts, "0a12\n"},
             {joins, watches, says("1>", {Say{"Hello"}, Ping{}}), starts, "0a12\n"},
             {says("0>", {AddBot{Bot::easy}, PickDeck{"few", 2}, SetTimer{5}}), starts, "0a3\n0t1\n0t6\n0a3\n"},
             {joins, says("1>", {BringDeck{brought.cards}, Sit{false}, Sit{}}), starts, "0a3\n0k\n0r\n1r\n0a2\n"},

@@ -20,11 +20,11 @@ struct Target {
 };
 
 extern const Target data_target, records_target, codes_target, moves_target, packs_target, csv_target, protocol_target,
-    classic_target;
+    classic_target, workbooks_target, pictures_target;
 
 inline std::vector<Target> targets() {
-    return {data_target,  records_target, codes_target,    moves_target,
-            packs_target, csv_target,     protocol_target, classic_target};
+    return {data_target, records_target,  codes_target,   moves_target,     packs_target,
+            csv_target,  protocol_target, classic_target, workbooks_target, pictures_target};
 }
 
 // Takes the first line off `text`, and returns it.

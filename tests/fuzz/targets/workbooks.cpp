@@ -1,0 +1,63 @@
+// An input is an .xlsx or .ods workbook, in either form that `zip_of` takes.
+#include "app/exchange/workbook.hpp"
+#include "core/base/text.hpp"
+#include "tests/fuzz/targets/promises.hpp"
+#include "tests/fuzz/targets/target.hpp"
+#include "tests/fuzz/targets/zips.hpp"
+
+namespace baize::fuzz {
+namespace {
+
+bool run_workbook(std::string_view input) {
+    const auto sheets = read_workbook(zip_of(input, "cards.xlsx"));
+    if (!sheets) {
+        require_cause(sheets.error().what);
+        return false;
+    }
+    require(!sheets->empty(), "a workbook that opens has a sheet");
+    for (const Worksheet& sheet : *sheets) {
+        require(std::ranges::is_sorted(sheet.rows, {}, &CsvRow::number), "rows come in order");
+        for (const CsvRow& row : sheet.rows) {
+            for (const std::string& cell : row.cells) require(is_utf8(cell), "a cell is text");
+        }
+    }
+    return true;
+}
+
+std::string excel_with(const std::string& rows) {
+    return R"(== _rels/.rels
+<Relationships><Relationship Id="a" Type="x/officeDocument" Target="xl/book.xml"/></Relationships>
+== xl/_rels/book.xml.rels
+<Relationships><Relationship Id="one" Type="x/worksheet" Target="one.xml"/>
+<Relationship Id="words" Type="x/sharedStrings" Target="/xl/words.xml"/></Relationships>
+== xl/book.xml
+<workbook><sheets><sheet name="Cards" r:id="one"/><sheet name="Old" state="hidden" r:id="one"/></sheets></workbook>
+== xl/words.xml
+<sst><si><t>name</t></si><si><r><t>Fo</t></r><r><t>x_x000D_</t></r><rPh><t>no</t></rPh></si></sst>
+== xl/one.xml
+<worksheet><sheetData>)" +
+           rows + "</sheetData></worksheet>\n";
+}
+
+std::string open_document_with(const std::string& rows) {
+    return "== content.xml\n<office:document-content><office:body><office:spreadsheet>\n"
+           "<table:table table:name=\"Cards\">" +
+           rows + "</table:table>\n</office:spreadsheet></office:body></office:document-content>\n";
+}
+
+Inputs workbook_seeds() {
+    return {excel_with(R"(<row r="1"><c r="A1" t="s"><v>0</v></c><c r="C1" t="inlineStr"><is><t>atk</t></is></c></row>
+<row r="3"><c t="s"><v>1</v></c><c t="b"><v>1</v></c><c><v>1.8E3</v></c></row>)"),
+            excel_with(R"(<row><c t="str"><f>A2</f><v>여우</v></c><c><f>1+1</f></c><c t="e"><v>#N/A</v></c></row>)"),
+            open_document_with(R"(<table:table-row table:number-rows-repeated="2">
+<table:table-cell table:number-columns-repeated="3" office:value-type="float" office:value="4"/></table:table-row>)"),
+            open_document_with(R"(<table:table-row-group><table:table-row><table:covered-table-cell/>
+<table:table-cell><text:p>Two<text:s text:c="2"/><text:span>words</text:span></text:p><text:p>more</text:p>
+</table:table-cell></table:table-row></table:table-row-group>)")};
+}
+
+} // namespace
+
+const Target workbooks_target{"workbooks", run_workbook, workbook_seeds, 4000};
+
+} // namespace baize::fuzz
