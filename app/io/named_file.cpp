@@ -57,8 +57,11 @@ Result<NamedFile, std::string> open_named(const Catalog& catalog, const Words& w
     std::error_code ignored;
     const bool is_id =
         named.name.find_first_of("/.") == std::string::npos && !std::filesystem::exists(named.name, ignored);
-    if (!file && is_id && folder == Folder::rules)
-        return words("problem.no_such_ruleset", named.name, joined(catalog.ids(Folder::rules), ", "));
+    if (!file && is_id && folder == Folder::rules) {
+        const auto nearest = nearest_word(named.name, catalog.ids(Folder::rules));
+        return words(nearest ? "problem.no_such_ruleset_near" : "problem.no_such_ruleset", named.name,
+                     nearest.value_or(""));
+    }
     if (!file) return NamedFile{}.report(words, file.error());
     for (const std::string_view change : named.changes) {
         const std::size_t equals = change.find('=');

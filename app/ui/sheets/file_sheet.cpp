@@ -29,11 +29,12 @@ public:
         const Sheet sheet("file", request_.title, 560);
         folder_row();
         listing();
-        if (text_field("file.name", name_, room_across(), words_("file.name"))) {
+        const std::string before = name_;
+        const Typed typed = sheet_field("file.name", name_, words_("file.name"));
+        if (name_ != before) {
             complaint_.clear();
             overwrites_ = false;
         }
-        const bool entered = ImGui::IsItemDeactivated() && pressed(Key::enter);
         if (!complaint_.empty()) paragraph(complaint_, {Font::small, palette::danger});
         const char* verb_key = overwrites_      ? "file.replace"
                                : saves()        ? "file.save"
@@ -43,8 +44,8 @@ public:
         const std::string_view chosen = button_row(
             {{"file.cancel", {words_("dialog.cancel")}},
              {"file.confirm", {verb, Icon::none, Emphasis::primary, means_folder() || !trimmed(name_).empty()}}});
-        if ((chosen == "file.confirm" || entered) && confirm()) return false;
-        return chosen != "file.cancel" && !sheet.dismissed();
+        if ((chosen == "file.confirm" || typed == Typed::enter) && confirm()) return false;
+        return chosen != "file.cancel" && typed != Typed::escape && !sheet.dismissed();
     }
 
 private:

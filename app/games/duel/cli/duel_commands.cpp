@@ -175,7 +175,7 @@ Value bench_duels(const Invocation& run, std::int64_t& signature) {
                                        {"cpu_ms", cpu_ms},
                                        {"games_per_second", a_second}});
         if (!run.json)
-            print_line(run.words("duel.cli.bench", fmt::format("{:<15}", id), tally.games, tally.moves,
+            print_line(run.words("duel.cli.bench", fmt::format("{:<20}", id), tally.games, tally.moves,
                                  fmt::format("{:.1f}", cpu_ms), a_second));
     }
     return rows;

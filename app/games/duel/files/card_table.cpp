@@ -142,6 +142,7 @@ void note_unused_columns(CardTable& table) {
             return place < count_of(row.cells) && !row.cells[place].empty();
         };
         if (table.columns[place] != Column::none || std::ranges::none_of(table.rows, has_text)) continue;
+        if (table.choices.columns.contains(lower_case(table.headings.cells[place]))) continue;
         const auto meant = column_near(table.headings.cells[place]);
         const bool free = meant && !table.place_of(*meant);
         table.notes.push_back(table.problem(

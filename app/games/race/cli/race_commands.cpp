@@ -106,7 +106,7 @@ Value bench_races(const Invocation& run, std::int64_t& signature) {
                                        {"cpu_ms", cpu_ms},
                                        {"games_per_second", a_second}});
         if (!run.json)
-            print_line(run.words("race.cli.bench_row", fmt::format("{:<15}", id), games, tally.rolls, a_second));
+            print_line(run.words("race.cli.bench_row", fmt::format("{:<20}", id), games, tally.rolls, a_second));
     }
     return rows;
 }

@@ -111,7 +111,7 @@ Value bench_solver(const Invocation& run, std::int64_t& signature) {
                                        {"cpu_ms", cpu_ms},
                                        {"nodes_per_second", nodes_a_second}});
         if (run.json) continue;
-        print_line(run.words("solver.bench_row", fmt::format("{:<15}", id), fmt::format("{:>3}", deals),
+        print_line(run.words("solver.bench_row", fmt::format("{:<20}", id), fmt::format("{:>3}", deals),
                              fmt::format("{:>8}", tally.nodes), fmt::format("{:>6.1f}", cpu_ms),
                              fmt::format("{:>5.1f}", static_cast<double>(nodes_a_second) / 1e6)));
     }

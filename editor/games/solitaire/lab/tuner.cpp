@@ -34,9 +34,11 @@ void Tuner::ask(Host& host) {
 
     std::vector<Knob> knobs = knobs_of(variant.ruleset.rules);
     const bool any_free = std::ranges::any_of(knobs, [&](const Knob& knob) { return free_.contains(knob.key); });
-    const bool pressed =
-        flowing_button("lab.start", running_ ? Button{words("banner.stop"), Icon::pause}
-                                             : Button{words("lab.start"), Icon::play, Emphasis::primary, any_free});
+    Button start{words("lab.start"), Icon::play, Emphasis::primary, any_free};
+    Button stop{words("banner.stop"), Icon::pause};
+    // Or what follows would move when one becomes the other.
+    start.width = stop.width = std::max(width_of(start), width_of(stop));
+    const bool pressed = flowing_button("lab.start", running_ ? stop : start);
     if (const auto rare = std::ranges::count(knobs, true, &Knob::rare); rare > 0)
         chip("lab.rare", words("groups.more", rare), shows_rare_);
     choose_knobs(knobs, words);
