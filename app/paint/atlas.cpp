@@ -46,7 +46,7 @@ Problems paint_cells(Image& atlas, const Skin& skin, const ContentFolders& folde
     SkinArt art = art_for(skin, folders, first, end, width);
     Problems problems = art.problems;
     const CardPainter painter(skin, std::move(art));
-    for (Picture picture = first; picture < end && !(should_stop && should_stop()); ++picture) {
+    for (Picture picture = first; picture < end && !says_stop(should_stop); ++picture) {
         // Each card gets a surface of its own: librsvg sizes its scratch layers by the surface.
         const Vec2 corner = AtlasGrid::cell(picture).min;
         const int left = to_int(corner.x * to_float(atlas.width));

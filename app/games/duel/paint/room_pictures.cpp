@@ -95,7 +95,7 @@ std::optional<Message> PicturePacker::pack(room::DuelContent& duel, const std::s
     const auto repaint = [&](std::string& name, std::optional<duel::Crop> crop, std::size_t most_bytes) {
         const std::optional<Path> file = users_file(name);
         name = file ? "" : as_shipped(name);
-        if (!file || (should_stop && should_stop())) return;
+        if (!file || says_stop(should_stop)) return;
         std::error_code ignored;
         const Order order{*file, fs::last_write_time(*file, ignored), crop, most_bytes};
         auto known = std::ranges::find(painted_, order, &Painted::first);

@@ -20,7 +20,7 @@ public:
     // Makes a move, and counts it.
     void make(State& world, const Move& move);
     std::int64_t nodes() const { return nodes_; }
-    bool is_late() const { return is_time_up_ && is_time_up_(); }
+    bool is_late() const { return says_stop(is_time_up_); }
 
 private:
     static constexpr int deepest = 3;

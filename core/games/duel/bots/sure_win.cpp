@@ -79,7 +79,7 @@ public:
     }
 
     bool wins_after(const State& state, const Move& move, std::size_t depth) {
-        if (is_time_up_ && is_time_up_()) left_ = 0;
+        if (says_stop(is_time_up_)) left_ = 0;
         if (left_ <= 0) return false;
         --left_;
         if (depth == plies_.size()) plies_.emplace_back();

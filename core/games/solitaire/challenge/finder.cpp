@@ -136,7 +136,7 @@ std::optional<Challenge> make_challenge(const Variant& variant, const ChallengeO
     const Budget budget{order.nodes, should_stop};
     Rng rng(order.seed);
     float level = order.level;
-    for (int i = 0; i < deals_to_try && !(should_stop && should_stop()); ++i) {
+    for (int i = 0; i < deals_to_try && !says_stop(should_stop); ++i) {
         const int seed = rng.between(1, 999'999);
         const Solitaire plain = *Solitaire::start(variant, Seed{static_cast<std::uint64_t>(seed)});
         Challenge challenge{{.goal = goal_to_ask(plain, order.aim, level, rng, budget)}, variant.id, {}, seed};

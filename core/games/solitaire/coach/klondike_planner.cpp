@@ -2,6 +2,7 @@
 
 #include "core/games/solitaire/coach/klondike_planner.hpp"
 
+#include "core/games/solitaire/coach/showing.hpp"
 #include "core/games/solitaire/solve/klondike/gestures.hpp"
 
 namespace baize::solver::klondike {
@@ -23,9 +24,8 @@ struct Choice {
     Mask home = 0;               // afterwards; of all that swings then lead to, the greatest
     int priority = 0;
     Plan plan;
-    int bias = 0;             // added to each reward
-    std::vector<int> rewards; // one for each guess
-    int total = 0;
+    int bias = 0; // added to each reward
+    Showing rewards;
 
     std::uint64_t name() const { return move ? scramble(home << 7 | move->card << 1 | 1) : 0; }
 };
@@ -90,7 +90,7 @@ private:
         return turns_up(choice.move->card) ? -fuss : -full_reward;
     }
 
-    Options options_in(const Table& table) const {
+    Options options_in(const Situation& table) const {
         const Options options = model_.options(table);
         return {options.to_column & ~out_of_sight_, options.to_home & ~out_of_sight_, options.swings};
     }
@@ -108,10 +108,10 @@ private:
         if (draws_show_cards_) choices.push_back({.priority = priorities_.stock});
         KeyTable<> covered(16 * megabytes);
         for (int i = 0; i < count_of(swings) && !covered.full(); ++i) {
-            Table table = table_;
+            Situation table = table_;
             table.home = swings[i].home;
             const auto add = [&](Advance move) {
-                Table after = table;
+                Situation after = table;
                 model_.lift(after, move);
                 const auto mark = [&](Mask home) { return covered.insert(scramble(home << 6 | move.card)).second; };
                 if (!mark(after.home)) return;
@@ -129,19 +129,9 @@ private:
         return choices;
     }
 
-    // Whether the leader has so often done better than this plan that the gap is no longer luck.
-    static bool trails(const Choice& choice, const Choice& leader) {
-        const std::int64_t lead = leader.total - choice.total;
-        std::int64_t squares = full_reward * full_reward / 4;
-        for (int round = 0; round < count_of(choice.rewards); ++round) {
-            const int difference = leader.rewards[round] - choice.rewards[round];
-            squares += difference * difference;
-        }
-        return lead * lead > margin * squares;
-    }
-
     // All choices meet the same guesses, and those that fall behind drop out.
     Choice best_of(std::vector<Choice> choices) const {
+        const auto total_of = [](const Choice& choice) { return choice.rewards.total; };
         Effort effort({INT64_MAX, question_.should_stop});
         const int rounds = guesses_.certain() ? 1 : most_guesses;
         for (int round = 0; round < rounds && choices.size() > 1 && effort.nodes() < question_.nodes && !effort.over();
@@ -149,7 +139,7 @@ private:
             const Model guess(rules_, guesses_[round]);
             Search search(guess, effort);
             for (Choice& choice : choices) {
-                Table table = guess.start();
+                Situation table = guess.start();
                 if (choice.move) {
                     guess.play(table, *choice.move);
                     table.home = choice.home;
@@ -159,14 +149,15 @@ private:
                 if (guesses_.certain() && search.wins_within(table, question_.nodes)) return choice;
                 // A win that took many false starts is one that only a sight of the cards would find.
                 const auto false_starts = search.glance(table, nodes_a_guess);
-                choice.rewards.push_back(choice.bias +
-                                         (false_starts ? full_reward * halving / (halving + *false_starts) : 0));
-                choice.total += choice.rewards.back();
+                choice.rewards.add(choice.bias +
+                                   (false_starts ? full_reward * halving / (halving + *false_starts) : 0));
             }
-            const Choice leader = *std::ranges::max_element(choices, {}, &Choice::total);
-            std::erase_if(choices, [&](const Choice& choice) { return trails(choice, leader); });
+            const Choice leader = *std::ranges::max_element(choices, {}, total_of);
+            std::erase_if(choices, [&](const Choice& choice) {
+                return choice.rewards.gap_beyond(leader.rewards, margin, full_reward * full_reward / 4) > 0;
+            });
         }
-        return *std::ranges::max_element(choices, {}, &Choice::total);
+        return *std::ranges::max_element(choices, {}, total_of);
     }
 
     const Question<Engine>& question_;
@@ -175,7 +166,7 @@ private:
     const Guesses<Engine>& guesses_;
     piles::State state_;
     Model model_;
-    Table table_;
+    Situation table_;
     bool draws_show_cards_ = false;
     Mask out_of_sight_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "core/games/solitaire/coach/planner.hpp"
 
 #include "core/games/solitaire/coach/foresight.hpp"
+#include "core/games/solitaire/coach/showing.hpp"
 #include "core/games/solitaire/solve/models.hpp"
 
 namespace baize::solver {
@@ -100,7 +101,7 @@ public:
         if (costs_.races) race();
         // The plan that looks best gives way only to one that has plainly done better.
         const Rival& winner = *std::ranges::min_element(rivals_, {}, &Rival::total);
-        return trails(rivals_.front(), winner, 1) ? winner.plan : rivals_.front().plan;
+        return rivals_.front().gap_beyond(winner, 1) >= 0 ? winner.plan : rivals_.front().plan;
     }
 
 private:
@@ -110,11 +111,9 @@ private:
     static constexpr int most_rounds = 200;
     static constexpr int cost_of_a_win = -2000;
 
-    struct Rival {
+    struct Rival : Showing {
         Plan plan;
         int value;
-        std::vector<int> results; // one for each guess
-        std::int64_t total = 0;
     };
 
     // Plans of one value mostly differ in nothing that matters. A few that begin alike are enough, too.
@@ -129,22 +128,9 @@ private:
             if (plan.empty() || std::ranges::count_if(rivals_, begins_alike) >= most_alike ||
                 question_.comes_back(plan))
                 continue;
-            rivals_.push_back({std::move(plan), value});
+            rivals_.push_back({{}, std::move(plan), value});
             if (count_of(rivals_) == (costs_.races ? most_rivals : 1)) return;
         }
-    }
-
-    // Whether the leader has so often done better that the gap is no longer luck. The margin is in
-    // squared standard errors.
-    static bool trails(const Rival& rival, const Rival& leader, int margin) {
-        const auto rounds = static_cast<std::int64_t>(rival.results.size());
-        const std::int64_t lead = rival.total - leader.total;
-        std::int64_t squares = 0;
-        for (int round = 0; round < rounds; ++round) {
-            const std::int64_t difference = rival.results[round] - leader.results[round];
-            squares += difference * difference;
-        }
-        return lead * lead >= margin * squares;
     }
 
     void race() {
@@ -161,14 +147,13 @@ private:
                 playout.follow(rival.plan);
                 nodes += player.play(playout);
                 const auto end = model_.start_of(playout.state());
-                rival.results.push_back((model_.is_won(end) ? cost_of_a_win : end.cost) +
-                                        (rival.value - best_value) / 4);
-                rival.total += rival.results.back();
+                rival.add((model_.is_won(end) ? cost_of_a_win : end.cost) + (rival.value - best_value) / 4);
             }
             if (round + 1 < fewest_rounds) continue;
             const Rival leader = std::ranges::min(rivals_, {}, &Rival::total);
-            std::erase_if(rivals_,
-                          [&](const Rival& rival) { return rival.plan != leader.plan && trails(rival, leader, 4); });
+            std::erase_if(rivals_, [&](const Rival& rival) {
+                return rival.plan != leader.plan && rival.gap_beyond(leader, 4) >= 0;
+            });
         }
     }
 

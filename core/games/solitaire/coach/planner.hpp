@@ -15,7 +15,7 @@ template <class G> struct Question {
     const Guesses<G>& guesses;
     std::span<const TableState> avoided; // positions not to come back to
     std::int64_t nodes;                  // to think about it
-    const StopSignal& should_stop;
+    const ShouldStop& should_stop;
 
     bool comes_back(const Plan& plan) const {
         TableState state = guesses[0];

@@ -7,8 +7,6 @@
 namespace baize {
 namespace {
 
-using solver::says_stop;
-
 struct Round {
     std::int64_t nodes;
     std::size_t most_undecided;

@@ -36,7 +36,7 @@ Tally hinted_game(Solitaire game, const ShouldStop& should_stop) {
     // Rules with a huge stock and many passes can keep it going all but for ever.
     constexpr int longest_game = 2000;
     std::vector<Gesture> line;
-    for (Coach coach(Coach::Pace::hasty); count_of(line) < longest_game && !solver::says_stop(should_stop);) {
+    for (Coach coach(Coach::Pace::hasty); count_of(line) < longest_game && !says_stop(should_stop);) {
         const auto hint = coach.hint(game, should_stop);
         if (!hint || game.play(*hint, 0)) break;
         line.push_back(*hint);
@@ -129,7 +129,7 @@ void OddsSurvey::take_next_deal(const ShouldStop& should_stop) {
                                static_cast<double>(spent()) < OddsPlan::hints_part * static_cast<double>(plan_.budget);
     Tally hinted;
     if (hint_has_time && solved.wins + solved.unknown > 0) hinted = hinted_game(game, should_stop);
-    if (solver::says_stop(should_stop)) return;
+    if (says_stop(should_stop)) return;
     // The hint's win is a proof too.
     if (hinted.wins > solved.wins)
         solved = {.games = 1, .wins = 1, .winning_moves = hinted.winning_moves, .nodes = solved.nodes};

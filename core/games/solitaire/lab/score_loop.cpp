@@ -124,7 +124,7 @@ std::optional<ScoreLoop> find_score_loop(const Variant& variant, const std::func
         ScoreLoop loop{seed};
         Rng rng(seed);
         while (game.moves_made() < moves_a_deal && !game.options().empty()) {
-            if (should_stop && should_stop()) return std::nullopt;
+            if (says_stop(should_stop)) return std::nullopt;
             if (const auto line = finder.look()) {
                 for (const Gesture gesture : *line) loop.moves.push_back(game.notate(gesture));
                 return loop;

@@ -44,7 +44,7 @@ std::optional<Task> perform(const Variant& variant, Task task, const std::functi
         sample.verdict = solve(rules, lay_out(rules, sample.seed), {task.nodes, should_stop}).verdict;
         sample.searched = task.nodes;
     }
-    if (should_stop && should_stop()) return std::nullopt;
+    if (says_stop(should_stop)) return std::nullopt;
     return task;
 }
 

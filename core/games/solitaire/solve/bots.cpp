@@ -38,7 +38,7 @@ void follow_quick_hints(Solitaire& game) {
 
 void follow_strong_hints(Solitaire& game, const std::function<bool()>& should_stop) {
     for (Coach coach; const auto hint = coach.hint(game, should_stop);) {
-        if (solver::says_stop(should_stop)) return;
+        if (says_stop(should_stop)) return;
         [[maybe_unused]] const auto refusal = game.play(*hint, 0);
         assert(!refusal);
     }
@@ -68,7 +68,7 @@ Tally play_deal(const Variant& variant, std::uint64_t seed, SolitaireBot bot, co
     }
     case SolitaireBot::hint:
         follow_strong_hints(game, budget.should_stop);
-        if (solver::says_stop(budget.should_stop)) return {.games = 1, .unknown = 1};
+        if (says_stop(budget.should_stop)) return {.games = 1, .unknown = 1};
         break;
     case SolitaireBot::quick: follow_quick_hints(game); break;
     case SolitaireBot::random: play_at_random(game, seed);

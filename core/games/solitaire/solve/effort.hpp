@@ -37,7 +37,7 @@ private:
         next_look_ = nodes_ + std::min(nodes_between_looks, budget_.nodes - nodes_);
     }
 
-    bool asked_to_stop() const { return budget_.should_stop && budget_.should_stop(); }
+    bool asked_to_stop() const { return says_stop(budget_.should_stop); }
 
     Budget budget_;
     std::int64_t nodes_ = 0;

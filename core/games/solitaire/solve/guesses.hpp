@@ -1,12 +1,9 @@
 #pragma once
 
+#include "core/base/should_stop.hpp"
 #include "core/games/solitaire/solve/solve.hpp"
 
 namespace baize::solver {
-
-using StopSignal = std::function<bool()>;
-
-inline bool says_stop(const StopSignal& signal) { return signal && signal(); }
 
 // Guesses at the unseen cards. They are seeded by which cards are unseen and nothing else, so a
 // move that shows nothing new leaves every guess as it was, and a plan holds from hint to hint.

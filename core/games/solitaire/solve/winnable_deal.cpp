@@ -6,9 +6,6 @@
 namespace baize {
 namespace {
 
-using solver::says_stop;
-using solver::StopSignal;
-
 constexpr std::int64_t nodes_in_all = 20'000'000;
 // Most winnable deals are won quickly, so it pays to move on. Each deal left undecided raises the
 // budget a little, for rules whose every deal needs more, and a win shows how much is enough.
@@ -36,7 +33,7 @@ struct Yardstick {
     }
 };
 
-std::optional<Yardstick> measure_yardstick(const SolitaireRules& rules, const StopSignal& should_stop) {
+std::optional<Yardstick> measure_yardstick(const SolitaireRules& rules, const ShouldStop& should_stop) {
     constexpr std::uint64_t most_deals = 1000;
     constexpr std::int64_t nodes_for_a_glance = 2000;
     Yardstick yardstick{fingerprint(rules)};
@@ -50,7 +47,7 @@ std::optional<Yardstick> measure_yardstick(const SolitaireRules& rules, const St
     return yardstick;
 }
 
-std::optional<Yardstick> yardstick_for(const SolitaireRules& rules, const StopSignal& should_stop) {
+std::optional<Yardstick> yardstick_for(const SolitaireRules& rules, const ShouldStop& should_stop) {
     // Deal after deal is asked for under the same rules.
     thread_local std::optional<Yardstick> last;
     if (!last || last->rules_mark != fingerprint(rules)) last = measure_yardstick(rules, should_stop);

@@ -23,7 +23,7 @@ public:
     Trial take_trial() override {
         return [this, piece = next_++](const ShouldStop& stop) -> Finding {
             Answer answer = work(piece, stop);
-            if (stop && stop()) return [] {};
+            if (says_stop(stop)) return [] {};
             return [this, piece, answer = std::move(answer)] { found_.emplace(piece, answer); };
         };
     }

@@ -47,7 +47,7 @@ Gesture clear_a_space(const CompiledRules& rules, const State& state) {
 
 // The swings from this position to those cards being home, found by always going on from the
 // nearest position so far.
-std::vector<int> swings_to(const Model& model, Table table, Mask goal) {
+std::vector<int> swings_to(const Model& model, Situation table, Mask goal) {
     std::vector<Swing> swings{{table.home}};
     std::vector<int> open;
     int at = 0;
@@ -96,7 +96,7 @@ void move_card(const CompiledRules& rules, State& state, Card card, bool to_home
 
 std::vector<Gesture> write_out(const Model& model, State state, const std::vector<Stride>& line) {
     std::vector<Gesture> gestures;
-    Table table = model.start();
+    Situation table = model.start();
     const auto move_numbered = [&](int card, bool to_home) {
         move_card(model.rules(), state, model.card_numbered(card), to_home, gestures);
     };

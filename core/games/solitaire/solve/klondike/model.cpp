@@ -72,7 +72,7 @@ Card Model::card_numbered(int number) const {
     return card;
 }
 
-Mask Model::within_reach(const Table& table, Mask cards) const {
+Mask Model::within_reach(const Situation& table, Mask cards) const {
     const bool may_recycle = !rules_.stock.recycles || table.recycled < *rules_.stock.recycles;
     if (rules_.stock.draw == 1 && may_recycle) return cards;
     const Mask sizes = waste_sizes_ahead(table) | (may_recycle ? every_draw_ : 0);
@@ -81,7 +81,7 @@ Mask Model::within_reach(const Table& table, Mask cards) const {
     return reached;
 }
 
-Options Model::options(const Table& table) const {
+Options Model::options(const Situation& table) const {
     const Mask loose_cards = loose(table);
     const Mask showing = loose_cards | table.pinned;
     const Mask parents = counted(showing);
@@ -111,7 +111,7 @@ Mask Model::safe(Mask home) const {
     return alternates_ ? children_can_go & (pairs << 12 | bits_below(12)) : children_can_go;
 }
 
-std::optional<Advance> Model::safe_advance(const Table& table, const Options& options) const {
+std::optional<Advance> Model::safe_advance(const Situation& table, const Options& options) const {
     const Mask cards = options.to_home & safe(table.home);
     if ((cards & ~table.talon) != 0) return Advance{lowest(cards & ~table.talon), true};
     // Under other rules, taking a card from the talon changes which others can be reached.
@@ -123,7 +123,7 @@ std::optional<Advance> Model::safe_advance(const Table& table, const Options& op
     return Advance{nearest, true};
 }
 
-void Model::lift(Table& table, Advance move) const {
+void Model::lift(Situation& table, Advance move) const {
     const Mask card = bit(move.card);
     if ((table.talon & card) != 0) {
         const int place = place_in_talon(table, move.card);
@@ -138,7 +138,7 @@ void Model::lift(Table& table, Advance move) const {
     if (move.to_home) table.home |= card;
 }
 
-void Model::turn_up_beneath(Table& table, int card) const {
+void Model::turn_up_beneath(Situation& table, int card) const {
     const int next = beneath_[card];
     if (next < 0) return;
     table.hidden ^= bit(next);
@@ -149,7 +149,7 @@ void Model::turn_up_beneath(Table& table, int card) const {
     }
 }
 
-std::uint64_t Model::key(const Table& table) const {
+std::uint64_t Model::key(const Situation& table) const {
     const bool freely = recycles_freely(table);
     // A waste that drawing from the start would bring about is then no different from none.
     const bool in_step = freely && has(every_draw_ | bit(table.talon_size), table.waste_size);
@@ -158,7 +158,7 @@ std::uint64_t Model::key(const Table& table) const {
     return scramble(scramble(table.unmoved() | recycled << pack_size) + (table.home | waste << pack_size));
 }
 
-std::vector<Swing> swings_from(const Model& model, Table table) {
+std::vector<Swing> swings_from(const Model& model, Situation table) {
     std::vector<Swing> swings{{table.home}};
     KeyTable<> met(megabytes);
     met.insert(scramble(table.home));

@@ -20,7 +20,8 @@ namespace baize::solver::klondike {
 // Whether these rules and this position can be modelled so.
 bool applies(const piles::CompiledRules& rules, const piles::State& state);
 
-struct Table {
+// A position, as sets of cards.
+struct Situation {
     Mask hidden = 0;
     Mask pinned = 0;
     Mask talon = 0;
@@ -53,7 +54,7 @@ public:
     Model(const piles::CompiledRules& rules, const piles::State& state);
 
     const piles::CompiledRules& rules() const { return rules_; }
-    const Table& start() const { return start_; }
+    const Situation& start() const { return start_; }
     Mask deck() const { return deck_; }
     Mask fillers() const { return fillers_; }
     bool has_twins() const { return rules_.tableau.front().build != piles::Build::same_suit; }
@@ -61,15 +62,15 @@ public:
     Card card_numbered(int number) const;
     int cards_beneath(int card) const { return depth_[card]; }
     // How many cards the waste holds when this one is on top.
-    int place_in_talon(const Table& table, int card) const { return size_of(table.talon & drawn_by_[card]); }
+    int place_in_talon(const Situation& table, int card) const { return size_of(table.talon & drawn_by_[card]); }
 
     // How many cards must be turned before this one is on top.
-    int distance_in_talon(const Table& table, int card) const {
+    int distance_in_talon(const Situation& table, int card) const {
         const int distance = place_in_talon(table, card) - table.waste_size;
         return distance < 0 ? distance + table.talon_size + 1 : distance;
     }
 
-    Mask loose(const Table& table) const { return deck_ & ~table.unmoved() & ~table.home; }
+    Mask loose(const Situation& table) const { return deck_ & ~table.unmoved() & ~table.home; }
 
     // Counts each pair of twins in unary, so that counts compare and subtract as sets.
     Mask counted(Mask cards) const {
@@ -89,25 +90,25 @@ public:
 
     Mask suit_of(int card) const { return upwards(bit(card % 4 ^ (alternates_ && card / 4 % 2 == 1 ? 2 : 0))); }
 
-    Options options(const Table& table) const;
+    Options options(const Situation& table) const;
     // The cards that are never needed in a column again, once they can go home.
     Mask safe(Mask home) const;
     // An advance that can never spoil the game; of several, the one that takes the fewest draws.
-    std::optional<Advance> safe_advance(const Table& table, const Options& options) const;
+    std::optional<Advance> safe_advance(const Situation& table, const Options& options) const;
 
     // Leaves an uncovered card face down.
-    void lift(Table& table, Advance move) const;
-    void turn_up_beneath(Table& table, int card) const;
-    void play(Table& table, Advance move) const {
+    void lift(Situation& table, Advance move) const;
+    void turn_up_beneath(Situation& table, int card) const;
+    void play(Situation& table, Advance move) const {
         const bool was_pinned = has(table.pinned, move.card);
         lift(table, move);
         if (was_pinned) turn_up_beneath(table, move.card);
     }
 
-    bool recycles_freely(const Table& table) const {
+    bool recycles_freely(const Situation& table) const {
         return !rules_.stock.recycles || *rules_.stock.recycles - table.recycled >= table.talon_size;
     }
-    std::uint64_t key(const Table& table) const;
+    std::uint64_t key(const Situation& table) const;
 
 private:
     // Swaps the colours' bits, which trade places from rank to rank when colours alternate.
@@ -116,15 +117,17 @@ private:
         return alternates_ ? (cards & first_pairs) << 2 | (cards >> 2 & first_pairs) : cards;
     }
     // The sizes of the waste that drawing can bring about in this pass.
-    Mask waste_sizes_ahead(const Table& table) const { return every_draw_ << table.waste_size | bit(table.talon_size); }
-    Mask within_reach(const Table& table, Mask cards) const;
+    Mask waste_sizes_ahead(const Situation& table) const {
+        return every_draw_ << table.waste_size | bit(table.talon_size);
+    }
+    Mask within_reach(const Situation& table, Mask cards) const;
 
     const piles::CompiledRules& rules_;
     bool alternates_;
     Mask deck_;
     Mask fillers_ = 0;
     Mask every_draw_ = 0; // the multiples of the draw
-    Table start_;
+    Situation start_;
     std::array<std::int16_t, pack_size> beneath_{};
     std::array<std::int16_t, pack_size> depth_{};
     std::array<Mask, pack_size> drawn_by_{}; // the talon up to and including each of its cards
@@ -137,6 +140,6 @@ struct Swing {
 };
 
 // Every such position, nearest first. Safe cards are never taken back.
-std::vector<Swing> swings_from(const Model& model, Table table);
+std::vector<Swing> swings_from(const Model& model, Situation table);
 
 } // namespace baize::solver::klondike

@@ -11,11 +11,11 @@ Mask minus(Mask counts, Mask taken) {
 
 } // namespace
 
-bool Outlook::is_hopeless(const Table& table) { return model_.has_twins() && !wins(table); }
+bool Outlook::is_hopeless(const Situation& table) { return model_.has_twins() && !wins(table); }
 
 // Finds parents for the cards that must lie in the columns, then for those parents, and so on.
 // Returns the cards that any such arrangement uses, or nothing if there is none.
-std::optional<Mask> Outlook::cards_needed(const Table& table, Mask must_lie, Mask may_lie, Mask pinned) const {
+std::optional<Mask> Outlook::cards_needed(const Situation& table, Mask must_lie, Mask may_lie, Mask pinned) const {
     const Mask on_offer = model_.counted(may_lie);
     const Mask standing = model_.counted(pinned);
     while (true) {
@@ -38,7 +38,7 @@ std::optional<Mask> Outlook::cards_needed(const Table& table, Mask must_lie, Mas
     }
 }
 
-bool Outlook::wins(const Table& table) {
+bool Outlook::wins(const Situation& table) {
     // Running short of effort or memory must not pass for a loss.
     if (table.pinned == 0 || winnable_.full() || !effort_.spend()) return true;
     const std::uint64_t key = scramble(table.unmoved());
@@ -47,7 +47,7 @@ bool Outlook::wins(const Table& table) {
     const Mask moved = model_.deck() & ~table.unmoved();
     const Mask blocked = model_.upwards(table.hidden | table.pinned);
     const auto wins_after = [&](int card, Mask used) {
-        Table next = table;
+        Situation next = table;
         model_.play(next, {card, false});
         next.talon &= ~used;
         return wins(next);

@@ -14,11 +14,11 @@ class Outlook {
 public:
     Outlook(const Model& model, Effort& effort) : model_(model), effort_(effort) {}
 
-    bool is_hopeless(const Table& table);
+    bool is_hopeless(const Situation& table);
 
 private:
-    bool wins(const Table& table);
-    std::optional<Mask> cards_needed(const Table& table, Mask must_lie, Mask may_lie, Mask pinned) const;
+    bool wins(const Situation& table);
+    std::optional<Mask> cards_needed(const Situation& table, Mask must_lie, Mask may_lie, Mask pinned) const;
 
     const Model& model_;
     Effort& effort_;

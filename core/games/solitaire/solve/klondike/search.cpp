@@ -13,7 +13,7 @@ constexpr std::int64_t nodes_before_outlook = 30;
 
 } // namespace
 
-bool Search::wins(const Table& table) {
+bool Search::wins(const Situation& table) {
     for (std::int64_t nodes = nodes_of_first_try;; nodes = nodes * growth_percent / 100) {
         if (wins_within(table, nodes)) return true;
         if (effort_.over() || !interrupted() || outlook_.is_hopeless(table)) return false;
@@ -21,7 +21,7 @@ bool Search::wins(const Table& table) {
     }
 }
 
-bool Search::wins_within(const Table& table, std::int64_t nodes) {
+bool Search::wins_within(const Situation& table, std::int64_t nodes) {
     stop_at_ = effort_.nodes() + nodes;
     line_.clear();
     choices_.clear();
@@ -29,7 +29,7 @@ bool Search::wins_within(const Table& table, std::int64_t nodes) {
     return explore(table);
 }
 
-std::optional<int> Search::glance(const Table& table, std::int64_t nodes) {
+std::optional<int> Search::glance(const Situation& table, std::int64_t nodes) {
     lost_.clear();
     consults_outlook_ = false;
     const bool won = wins_within(table, nodes);
@@ -39,7 +39,7 @@ std::optional<int> Search::glance(const Table& table, std::int64_t nodes) {
 
 // Makes the safe advances, and sends home every card that could come back, so that positions which
 // differ only by swings mostly come out the same.
-Options Search::settle(Table& table) {
+Options Search::settle(Situation& table) {
     while (true) {
         const Options options = model_.options(table);
         if (const Mask rising = options.swings & ~table.home) {
@@ -54,14 +54,14 @@ Options Search::settle(Table& table) {
 }
 
 // What is lost with more recycles in hand is lost with fewer.
-bool Search::is_known_lost(Table table) const {
+bool Search::is_known_lost(Situation table) const {
     for (; !lost_.find(model_.key(table)); --table.recycled) {
         if (table.recycled == 0 || model_.recycles_freely(table)) return false;
     }
     return true;
 }
 
-bool Search::explore(Table table) {
+bool Search::explore(Situation table) {
     effort_.spend();
     const std::size_t strides = line_.size();
     const Options options = settle(table);
@@ -76,7 +76,7 @@ bool Search::explore(Table table) {
 }
 
 // Tries the advances of this position, and then of each one that swings lead to.
-bool Search::explore_swings(Table table, Options options) {
+bool Search::explore_swings(Situation table, Options options) {
     const std::size_t first_member = members_.size();
     const std::size_t first_choice = choices_.size();
     std::int64_t outlook_due = consults_outlook_ ? effort_.nodes() + nodes_before_outlook : INT64_MAX;
@@ -93,7 +93,7 @@ bool Search::explore_swings(Table table, Options options) {
         while (choices_.size() > first_choice && !hopeless && !interrupted()) {
             const Advance move = choices_.back().move;
             choices_.pop_back();
-            Table next = table;
+            Situation next = table;
             model_.play(next, move);
             line_.push_back({home, move});
             if (explore(next)) return true;
@@ -115,7 +115,7 @@ bool Search::explore_swings(Table table, Options options) {
 }
 
 // Pushes them with the most promising last.
-void Search::list_choices(const Table& table, Options options) {
+void Search::list_choices(const Situation& table, Options options) {
     // A card that can go home can go to the column from there.
     if (model_.rules().foundations.front().take_back) options.to_column &= ~options.to_home;
     const std::size_t first = choices_.size();
@@ -129,7 +129,7 @@ void Search::list_choices(const Table& table, Options options) {
     for (const int card : Each{options.to_home}) add({card, true});
 }
 
-int Search::promise_of(const Table& table, Advance move) {
+int Search::promise_of(const Situation& table, Advance move) {
     const int noise = noise_ == 0 ? 0 : static_cast<int>(rng_.next() >> 32) & (noise_ - 1);
     const Mask card = bit(move.card);
     if ((table.pinned & card) != 0) {

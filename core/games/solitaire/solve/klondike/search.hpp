@@ -17,11 +17,11 @@ public:
     Search(const Model& model, Effort& effort) : model_(model), effort_(effort), outlook_(model, effort) {}
 
     // Starts again and again, with other move orders and more nodes, until it knows or has to end.
-    bool wins(const Table& table);
+    bool wins(const Situation& table);
     // One try with the best move order, given up after that many nodes.
-    bool wins_within(const Table& table, std::int64_t nodes);
+    bool wins_within(const Situation& table, std::int64_t nodes);
     // The same with a fresh mind and no outlook. For a win, says how many positions failed on the way.
-    std::optional<int> glance(const Table& table, std::int64_t nodes);
+    std::optional<int> glance(const Situation& table, std::int64_t nodes);
     const std::vector<Stride>& line() const { return line_; }
 
 private:
@@ -36,12 +36,12 @@ private:
     };
 
     bool interrupted() const { return effort_.over() || effort_.nodes() > stop_at_; }
-    Options settle(Table& table);
-    bool is_known_lost(Table table) const;
-    bool explore(Table table);
-    bool explore_swings(Table table, Options options);
-    void list_choices(const Table& table, Options options);
-    int promise_of(const Table& table, Advance move);
+    Options settle(Situation& table);
+    bool is_known_lost(Situation table) const;
+    bool explore(Situation table);
+    bool explore_swings(Situation table, Options options);
+    void list_choices(const Situation& table, Options options);
+    int promise_of(const Situation& table, Advance move);
 
     const Model& model_;
     Effort& effort_;
