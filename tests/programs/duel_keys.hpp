@@ -17,8 +17,8 @@ inline void add_duel_keys(std::set<std::string>& keys) {
     add({"refusal"}, names_of(duel::Refusal{}));
     add({"noun", "nouns"}, names_of(KindFilter{}));
     add({"stance", "position", "in_stance", "turn_to"}, names_of(Stance{}));
-    add({"place.field", "place.hand", "place.deck", "place.grave", "place.exile"}, names_of(Who{}));
-    add({"life", "during", "anyone", "player", "owned", "on_turn", "by", "doer"}, names_of(Who{}));
+    add({"place.field", "place.hand", "place.deck", "place.grave", "place.exile", "place.extra"}, names_of(Who{}));
+    add({"life", "during", "anyone", "player", "owned", "on_turn", "by", "under", "doer"}, names_of(Who{}));
     add({"subtype"}, names_of(Subtype{}));
     add({"facing"}, names_of(duel::Facing{}));
     add({"stat"}, names_of(Stat{}));
@@ -39,7 +39,12 @@ inline void add_duel_keys(std::set<std::string>& keys) {
     add({"limit"}, names_of(Limit{}));
     add({"prompt"}, names_of(Prompt{}));
     add({"act"}, names_of(Act{}));
-    add({"send"}, names_of(To{}).first(static_cast<std::size_t>(To::attack)));
+    add({"doing"}, names_of(Doing{}));
+    add({"summoning"}, names_of(Summoning{}).subspan(1));
+    add({"prompt.monster", "prompt.materials"}, words<"fuse", "ritual">);
+    add({"previous"},
+        words<"tribute", "discard", "destroy", "draw", "mill", "reveal", "summon", "token", "fuse", "ritual">);
+    add({"send", "send_several"}, names_of(To{}).first(static_cast<std::size_t>(To::attack)));
     add({"mod"}, words<"pierce", "direct_attack", "extra_attacks", "must_attack", "no_battle_damage", "silenced",
                        "immune", "self_destruct">);
     add({"log"},
@@ -47,13 +52,14 @@ inline void add_duel_keys(std::set<std::string>& keys) {
               "replayed", "damaged", "healed", "paid", "attached", "controlled", "counters", "rolled">);
     add({"won"}, words<"life", "deck_out", "conceded">);
     add({"drawn"}, words<"life", "deck_out", "loop", "turn_limit">);
-    add({"tag"}, words<"ember", "tide", "gale", "grove">);
+    add({"tag"}, words<"ember", "tide", "gale", "grove", "forge", "star", "hollow", "frost">);
 }
 
 // A card with an item in every list, so that a walk over its fields meets each key.
 inline duel::Card card_with_every_key() {
     duel::Card card;
     card.tags.resize(1);
+    card.materials.resize(1);
     duel::Effect& effect = card.effects.emplace_back();
     effect.conditions.resize(1);
     effect.steps.resize(1);
