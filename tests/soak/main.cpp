@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "tests/driver/duelling.hpp"
 #include "tests/driver/friend.hpp"
+#include "tests/driver/staged_duels.hpp"
 #include "tests/onscreen/on_screen.hpp"
 #include "tests/support/memory.hpp"
 
@@ -69,6 +70,30 @@ void play_duel(Driver& d) {
     leave_table(d);
 }
 
+void meet_a_rival(Driver& d) {
+    d.click("game.rivals");
+    d.click("map.play");
+    if (d.has("duel.start")) d.click("duel.start");
+    d.settle();
+    duel_until(d, [] { return false; });
+    leave_table(d);
+}
+
+void watch_spectacles(Driver& d, int round) {
+    const Staged board = all_staged[round % all_staged.size()];
+    open_staged(d, board);
+    act_out(d, board);
+    leave_table(d);
+}
+
+void try_a_challenge(Driver& d) {
+    d.click("game.challenges");
+    d.click("map.play");
+    d.press(Key::h);
+    d.wait(1);
+    leave_table(d);
+}
+
 void play_race(Driver& d) {
     d.click("game.race");
     d.click("race.start");
@@ -104,10 +129,13 @@ void play_round(Driver& d, int round) {
         settings.player.language = round % 2 == 0 ? "ko" : "en";
     });
     play_solitaire(d, round);
+    try_a_challenge(d);
     play_duel(d);
+    meet_a_rival(d);
+    watch_spectacles(d, round);
     play_race(d);
     host_a_friend(d);
-    for (const char* door : {"bar.statistics", "lobby.achievements"}) {
+    for (const char* door : {"bar.statistics", "lobby.achievements", "lobby.gallery"}) {
         d.click(door);
         d.press(Key::escape);
     }

@@ -3,6 +3,7 @@
 #include "tests/driver/duelling.hpp"
 #include "tests/driver/friend.hpp"
 #include "tests/driver/monkey.hpp"
+#include "tests/driver/staged_duels.hpp"
 #include "tests/support/made_decks.hpp"
 #include "tests/ui/ui_test.hpp"
 
@@ -36,6 +37,10 @@ Enclosure in_editor(const std::string& id, editor::Tab tab) {
                 d.shell.open_editor(tab);
             },
             tab == editor::Tab::challenges ? "challenge.new" : "editor.save"};
+}
+
+Enclosure on_board(Staged board) {
+    return {std::string(name_of(board)), [board](FirstStart& d) { open_staged(d, board); }, "bar.menu"};
 }
 
 Enclosure behind(const std::string& door, const std::string& landmark) {
@@ -77,6 +82,10 @@ std::vector<Enclosure> enclosures() {
         behind("editor.new_game", "sheet.close"),
         behind("game.tutorial", "bar.menu"),
         behind("game.puzzles", "sheet.close"),
+        behind("game.challenges", "map.play"),
+        behind("game.rivals", "map.play"),
+        on_board(Staged::fusion),
+        on_board(Staged::triggers),
         behind("game.race", "race.start"),
         behind("game.decks", "decks.back"),
         after_dropping("sheet.png", made_sheet({.rows = 5, .back = 54}), "import.cut"),

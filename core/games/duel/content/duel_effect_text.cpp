@@ -36,8 +36,9 @@ struct Writer : Phrases {
         return inflected(capitalised(words("duel.text.sentence", clause)));
     }
 
-    // As the referee keeps `previous`: the cards of the last step that had any.
-    void note_cards_of(const Operation& step) {
+    // As the referee keeps them: the last roll, and as `previous` the cards of the last step that had any.
+    void note_what_follows_from(const Operation& step) {
+        if (step.op == Op::roll) tossed = step.amount == Amount{2};
         const bool by_number = step.op == Op::draw || step.op == Op::mill || step.op == Op::token ||
                                (step.op == Op::discard && step.amount.given());
         if (step.what.is == Subject::previous || (!by_number && !step.what.names_cards())) return;
@@ -158,7 +159,7 @@ struct Writer : Phrases {
             for (const Operation& later : step.then) {
                 const std::string next = afterwards.clause(later, text.empty());
                 text = text.empty() ? next : words("duel.text.then", text, next);
-                afterwards.note_cards_of(later);
+                afterwards.note_what_follows_from(later);
             }
             return say("duel.op", step.op, text, phase(step.phase, step.player));
         }
@@ -207,12 +208,12 @@ struct Writer : Phrases {
         std::vector<std::string> clauses;
         for (const Operation& cost : effect.cost) {
             clauses.push_back(words("duel.text.cost", writer.deed_by_whom(cost)));
-            writer.note_cards_of(cost);
+            writer.note_what_follows_from(cost);
         }
         if (effect.target.given()) clauses.push_back(words("duel.text.target", cards(effect.target)));
         for (const Operation& step : effect.steps) {
             clauses.push_back(writer.clause(step, &step == effect.steps.data()));
-            writer.note_cards_of(step);
+            writer.note_what_follows_from(step);
         }
         if (effect.mode == Mode::standing) {
             // A static makes no choice: it holds for all that fit.

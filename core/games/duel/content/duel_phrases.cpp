@@ -1,5 +1,7 @@
 #include "core/games/duel/content/duel_phrases.hpp"
 
+#include "core/catalog/grammar.hpp"
+
 namespace baize::duel {
 
 std::string Phrases::card_name(const std::string& id) const {
@@ -62,9 +64,9 @@ std::string Phrases::places(EnumSet<Area> areas, Who side) const {
     for (const Area area : {Area::hand, Area::field, Area::deck, Area::grave, Area::exile, Area::extra}) {
         if (!areas.has(area)) continue;
         const std::string place = say(path_to("duel.place", name_of(area)), side);
-        text = text.empty() ? place : words("duel.text.either", text, place);
+        text = text.empty() ? place : words("duel.text.either", conjugated(text, false), place);
     }
-    return text;
+    return conjugated(text, true);
 }
 
 std::string Phrases::material(Selector filter) const {
@@ -112,7 +114,9 @@ std::string Phrases::cards(const Selector& selector, Counting counting) const {
 
 std::string Phrases::amount(const Amount& amount) const {
     if (amount.sources() == 0) return std::to_string(amount.plus);
-    std::string phrase = words(amount.roll ? "duel.text.the_roll" : "duel.text.that_amount");
+    std::string phrase = words(!amount.roll ? "duel.text.that_amount"
+                               : tossed     ? "duel.text.the_toss"
+                                            : "duel.text.the_roll");
     if (amount.life) phrase = say("duel.life", *amount.life);
     if (amount.count.given()) phrase = words("duel.text.number_of", cards(amount.count, Counting::all_of_them));
     if (amount.counters.given()) phrase = words("duel.text.counters_on", cards(amount.counters, Counting::all_of_them));
@@ -131,6 +135,10 @@ std::string Phrases::conditions(const std::vector<Condition>& conditions) const 
     std::string text;
     for (const Condition& each : conditions) {
         std::string clause = say("duel.comparison", each.is, amount(each.left), amount(each.right));
+        if (tossed && each.left == Amount{.roll = true} && each.is == Comparison::equal) {
+            if (each.right == Amount{1}) clause = words("duel.text.heads");
+            if (each.right == Amount{2}) clause = words("duel.text.tails");
+        }
         Amount bare;
         bare.count = each.left.count;
         if (bare.count.is_filter() && each.left == bare && !each.right.given()) {

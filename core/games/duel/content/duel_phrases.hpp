@@ -16,6 +16,7 @@ struct Phrases {
     bool several_targets = false;
     bool several_previous = false;
     std::optional<Op> previous_op;
+    bool tossed = false; // the last roll was a coin's
 
     // The text of `table`.WORD, for an enum's word.
     template <class Enum, class... Arguments>

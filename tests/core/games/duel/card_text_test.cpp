@@ -58,6 +58,12 @@ TEST_CASE("a card's text promises no more and no less than the referee does") {
         "When this card is sent from the hand as a cost, draw 1 card.");
 }
 
+TEST_CASE("a coin shows heads or tails") {
+    CHECK(english_of(R"(kind = "spell"
+        effect = [{ do = [{ op = "roll", amount = 2 }, { op = "draw", amount = 1, if = [{ left = { roll = true }, right = 2 }] }] }])") ==
+          "Toss a coin. If it shows tails, draw 1 card.");
+}
+
 TEST_CASE("a trap's text leaves its use to its player") {
     CHECK(english_of(R"(kind = "trap"
         subtype = "counter"
