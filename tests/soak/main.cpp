@@ -135,7 +135,7 @@ void play_round(Driver& d, int round) {
     watch_spectacles(d, round);
     play_race(d);
     host_a_friend(d);
-    for (const char* door : {"bar.statistics", "lobby.achievements", "lobby.gallery"}) {
+    for (const char* door : {"bar.statistics", "lobby.achievements", "gallery.title"}) {
         d.click(door);
         d.press(Key::escape);
     }
