@@ -40,7 +40,7 @@ void lay_card(cairo_t* cr, const CardPainter& painter, const CardLook& look, Pic
 
 // Paints the pictures from `first` up to `end` into their cells, with art of its own.
 Problems paint_cells(Image& atlas, const Skin& skin, const ContentFolders& folders, Picture first, Picture end,
-                     const std::function<bool()>& should_stop) {
+                     const ShouldStop& should_stop) {
     const int width = atlas.width / AtlasGrid::columns;
     const int height = atlas.height / AtlasGrid::rows;
     SkinArt art = art_for(skin, folders, first, end, width);
@@ -64,7 +64,7 @@ Problems paint_cells(Image& atlas, const Skin& skin, const ContentFolders& folde
 } // namespace
 
 PaintedCards paint_atlas(const Skin& skin, const ContentFolders& folders, Vec2 card_size,
-                         const std::function<bool()>& should_stop) {
+                         const ShouldStop& should_stop) {
     const Vec2 cell = rounded(card_size * std::min(widest_painted_card / card_size.x, 1.0F));
     PaintedCards atlas{Image(to_int(cell.x) * AtlasGrid::columns, to_int(cell.y) * AtlasGrid::rows)};
     // The first frame waits for this, so it takes two threads.

@@ -4,6 +4,7 @@
 #include "app/paint/image.hpp"
 #include "core/scene/scene.hpp"
 
+#include "core/base/should_stop.hpp"
 #include "core/scene/card.hpp"
 #include "core/scene/skin.hpp"
 #include <functional>
@@ -32,7 +33,7 @@ struct PaintedCards {
 
 // Every picture, at exactly the size that it is shown.
 PaintedCards paint_atlas(const Skin& skin, const ContentFolders& folders, Vec2 card_size,
-                         const std::function<bool()>& should_stop = {});
+                         const ShouldStop& should_stop = {});
 
 // Gives an atlas's cards the corners and edge that the table's shader would, for drawing without it.
 void trim_cards(Image& atlas, const CardLook& look);

@@ -113,7 +113,7 @@ std::string loop_text(const ScoreLoop& loop) {
     return joined(runs, ", ");
 }
 
-std::optional<ScoreLoop> find_score_loop(const Variant& variant, const std::function<bool()>& should_stop) {
+std::optional<ScoreLoop> find_score_loop(const Variant& variant, const ShouldStop& should_stop) {
     // A floor only puts off the day when a growing streak outweighs what the loop costs.
     Variant unbounded = variant;
     unbounded.scoring.floor.reset();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/should_stop.hpp"
 #include "core/games/solitaire/solitaire.hpp"
 
 namespace baize {
@@ -16,6 +17,6 @@ std::string loop_text(const ScoreLoop& loop);
 
 // Plays a few deals, and at each position tries a pass through the stock and every round trip of
 // the same cards in up to three moves. Whatever it finds is real; finding none is no proof.
-std::optional<ScoreLoop> find_score_loop(const Variant& variant, const std::function<bool()>& should_stop = {});
+std::optional<ScoreLoop> find_score_loop(const Variant& variant, const ShouldStop& should_stop = {});
 
 } // namespace baize

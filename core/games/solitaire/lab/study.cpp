@@ -21,7 +21,7 @@ void add(PlayerTally& tally, const std::optional<Played>& game) {
 
 } // namespace
 
-std::optional<Task> perform(const Variant& variant, Task task, const std::function<bool()>& should_stop) {
+std::optional<Task> perform(const Variant& variant, Task task, const ShouldStop& should_stop) {
     Sample& sample = task.sample;
     if (task.stage == StudyStage::loop) task.loop = find_score_loop(variant, should_stop);
     if (task.stage == StudyStage::first_look || task.stage == StudyStage::strong_player) {

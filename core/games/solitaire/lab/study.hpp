@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/should_stop.hpp"
 #include "core/games/solitaire/lab/score_loop.hpp"
 #include "core/games/solitaire/solve/solve.hpp"
 #include "core/play/estimate.hpp"
@@ -72,7 +73,7 @@ struct Task {
 };
 
 // Returns the task with its findings, or nothing if it was stopped.
-std::optional<Task> perform(const Variant& variant, Task task, const std::function<bool()>& should_stop = {});
+std::optional<Task> perform(const Variant& variant, Task task, const ShouldStop& should_stop = {});
 
 // What is known so far of one variant's balance.
 class Study {

@@ -36,7 +36,7 @@ void follow_quick_hints(Solitaire& game) {
     }
 }
 
-void follow_strong_hints(Solitaire& game, const std::function<bool()>& should_stop) {
+void follow_strong_hints(Solitaire& game, const ShouldStop& should_stop) {
     for (Coach coach; const auto hint = coach.hint(game, should_stop);) {
         if (says_stop(should_stop)) return;
         [[maybe_unused]] const auto refusal = game.play(*hint, 0);

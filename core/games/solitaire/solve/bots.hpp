@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/should_stop.hpp"
 #include "core/games/solitaire/solve/solve.hpp"
 
 namespace baize {
@@ -26,7 +27,7 @@ struct Tally {
 // Both play on to the end as a player would who sees no hidden card. The quick one never comes
 // back to a position, and never takes a card off a foundation.
 void follow_quick_hints(Solitaire& game);
-void follow_strong_hints(Solitaire& game, const std::function<bool()>& should_stop = {});
+void follow_strong_hints(Solitaire& game, const ShouldStop& should_stop = {});
 
 // Plays the deal with that seed to its end. The budget's nodes bind only the solver.
 Tally play_deal(const Variant& variant, std::uint64_t seed, SolitaireBot bot, const Budget& budget);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/should_stop.hpp"
 #include "core/games/solitaire/solitaire.hpp"
 
 #include <functional>
@@ -16,7 +17,7 @@ inline constexpr std::int64_t default_nodes = 5'000'000;
 
 struct Budget {
     std::int64_t nodes = default_nodes;
-    std::function<bool()> should_stop; // may be empty; asked about every millisecond
+    ShouldStop should_stop; // may be empty; asked about every millisecond
 };
 
 struct Solution {

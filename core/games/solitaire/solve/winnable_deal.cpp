@@ -64,7 +64,7 @@ std::int64_t nodes_allowed(const Position& position) {
 } // namespace
 
 std::optional<ProvenDeal> find_winnable_deal(const SolitaireRules& rules, std::uint64_t first_seed, Difficulty wanted,
-                                             const std::function<bool()>& should_stop,
+                                             const ShouldStop& should_stop,
                                              const std::function<void(const DealSearch&)>& report) {
     const std::int64_t allowed = nodes_allowed(lay_out(rules, first_seed));
     std::optional<ProvenDeal> first_proven;

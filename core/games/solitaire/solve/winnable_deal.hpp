@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/should_stop.hpp"
 #include "core/games/solitaire/ruleset.hpp"
 #include "core/play/levels.hpp"
 
@@ -24,7 +25,7 @@ struct DealSearch {
 // budget. If a few seconds' worth of nodes bring none, it is the first proven deal of any grade, or
 // else empty. It is empty when stopped, and otherwise always the same.
 std::optional<ProvenDeal> find_winnable_deal(const SolitaireRules& rules, std::uint64_t first_seed, Difficulty wanted,
-                                             const std::function<bool()>& should_stop = {},
+                                             const ShouldStop& should_stop = {},
                                              const std::function<void(const DealSearch&)>& report = {});
 
 } // namespace baize
