@@ -222,7 +222,7 @@ TEST_CASE("a card that is met in mid-duel is painted as if it had been there fro
     table.cards = seen;
     d.open_remote(table, d.moment(true));
     d.settle();
-    seen->rules.designs.push_back({{.id = "a-newcomer", .art = "new"}});
+    seen->rules.designs.push_back({.card = {.id = "a-newcomer", .art = "new"}});
     seen->pictures["new"] = std::make_shared<const std::string>(encode_png(Image(12, 10)));
     d.flush();
     const std::uint64_t grown = atlas_of(d);

@@ -85,6 +85,8 @@ private:
     Players players_;
     Match<Engine> match_;
     std::vector<Event> opening_;
+    // Kept, since every move is saved and writing the cards takes milliseconds.
+    mutable std::shared_ptr<const Value> recorded_rules_;
 };
 
 } // namespace baize::duel

@@ -42,13 +42,17 @@ void describe(Fields& fields, RecordedSetup& setup) {
 } // namespace
 
 Record Duel::record(Millis elapsed) const {
-    CardSet cards;
-    for (const Design& design : rules().designs) cards.cards.push_back(design.card);
+    if (!recorded_rules_) {
+        CardSet cards;
+        for (const Design& design : rules().designs) cards.cards.push_back(design.card);
+        // The ruleset is spelled out, so that a changed default cannot change an old duel.
+        recorded_rules_ =
+            std::make_shared<const Value>(Value::Table{{"ruleset", write<Ruleset>(rules())}, {"cards", brief(cards)}});
+    }
     RecordedSetup setup{std::to_string(setup_.seed), setup_.first, {setup_.decks[0], setup_.decks[1]}, {}, players_};
     if (setup_.board) setup.boards.push_back(*setup_.board);
-    // The ruleset is spelled out, so that a changed default cannot change an old duel.
-    const Value recorded = Value::Table{{"ruleset", write<Ruleset>(rules())}, {"cards", brief(cards)}};
-    return {ruleset_id_, recorded, brief(setup), match_.script(), match_.turns().last() - moves_made(), elapsed};
+    return {ruleset_id_, *recorded_rules_, brief(setup), match_.script(), match_.turns().last() - moves_made(),
+            elapsed};
 }
 
 Result<Duel, Problems> Duel::from_record(const Value& tree) {

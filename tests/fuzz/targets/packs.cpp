@@ -69,7 +69,7 @@ Inputs pack_seeds() {
         std::string& text = seeds.emplace_back();
         for (const auto& [name, bytes] : files)
             text.append(entry_mark).append(name).append("\n").append(bytes).append("\n");
-        seeds.push_back(test::text_of(zip_of(text)));
+        seeds.push_back(test::text_of(zip_of(text, "pack.zip")));
     }
     return seeds;
 }

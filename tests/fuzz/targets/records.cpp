@@ -1,6 +1,7 @@
 // An input is a record of any of the three games.
 #include "core/data/json.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
+#include "core/games/duel/room/seen_duel.hpp"
 #include "tests/fuzz/targets/playing.hpp"
 #include "tests/fuzz/targets/promises.hpp"
 #include "tests/fuzz/targets/target.hpp"
@@ -24,12 +25,23 @@ template <class Game> bool try_record(const Value& tree, std::string_view text) 
     return true;
 }
 
+bool try_seen_duel(const Value& tree, std::string_view text) {
+    const auto seen = room::SeenDuel::from_record(tree);
+    if (!seen) {
+        require_explained(seen.error(), text);
+        return false;
+    }
+    for (const auto& moment : seen->moments) show(seen->cards->rules, moment.view, moment.events, {}, seen->layout);
+    return true;
+}
+
 bool run_record(std::string_view input) {
     const auto tree = parse_json(input);
     if (!tree) {
         require_explained({tree.error()}, input);
         return false;
     }
+    if (room::SeenDuel::is_in(*tree)) return try_seen_duel(*tree, input);
     const Value* ruleset = tree->find_path("rules.ruleset");
     const GameKind* kind = ruleset ? kind_of_engine(engine_of(*ruleset)) : nullptr;
     if (kind == &duel_kind()) return try_record<duel::Duel>(*tree, input);
@@ -56,7 +68,7 @@ Inputs record_seeds() {
             add(race::Race(id, entry.value, {{"Ann"}, {"", true}, {"민지"}}, 3, given_rolls), 6);
     }
     for (const auto& [id, entry] : catalog.all<duel::Scenario>().entries) add(*start_scenario(catalog, entry.value), 3);
-    for (const char* name : {"record-v1.json", "duel-record-v1.json", "race-record-v1.json"})
+    for (const char* name : {"record-v1.json", "duel-record-v1.json", "race-record-v1.json", "duel-seen-v1.json"})
         seeds.push_back(test::text_of(test::source_folder() / "tests/data" / name));
     return seeds;
 }

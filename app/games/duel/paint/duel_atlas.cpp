@@ -29,7 +29,7 @@ std::vector<Rect> duel_atlas_cells(int faces) {
 }
 
 PaintedCards paint_duel_atlas(const CardFrame& frame, const ArtSource& art, const std::vector<DuelFace>& faces,
-                              Vec2 card_size, std::vector<Image>& cells, const std::function<bool()>& should_stop) {
+                              Vec2 card_size, std::vector<Image>& cells, const ShouldStop& should_stop) {
     const int count = first_face_cell + count_of(faces);
     const Grid grid(count);
     const float room = std::min(largest_atlas / to_float(grid.columns) / card_size.x,
@@ -41,7 +41,7 @@ PaintedCards paint_duel_atlas(const CardFrame& frame, const ArtSource& art, cons
     const Vec2 size{to_float(width), to_float(height)};
     if (!cells.empty() && cells.front().size() != size) cells.clear();
     DuelPainter painter(frame, art);
-    for (int cell = 0; cell < count && !(should_stop && should_stop()); ++cell) {
+    for (int cell = 0; cell < count && !says_stop(should_stop); ++cell) {
         if (cell == count_of(cells))
             cells.push_back(painter.image(cell == 0 ? nullptr : &faces[cell - first_face_cell], size));
         const Image& card = cells[cell];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/games/duel/paint/duel_painter.hpp"
+#include "core/base/should_stop.hpp"
 
 namespace baize {
 
@@ -9,6 +10,6 @@ std::vector<Rect> duel_atlas_cells(int faces);
 // The back and the faces. `cells` has those that were painted for an earlier atlas, whose faces these begin with, and
 // gets the rest.
 PaintedCards paint_duel_atlas(const CardFrame& frame, const ArtSource& art, const std::vector<DuelFace>& faces,
-                              Vec2 card_size, std::vector<Image>& cells, const std::function<bool()>& should_stop = {});
+                              Vec2 card_size, std::vector<Image>& cells, const ShouldStop& should_stop = {});
 
 } // namespace baize
