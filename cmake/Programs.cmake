@@ -36,5 +36,3 @@ endforeach()
 foreach(target baize_io baize_audio baize_widgets baize_editor baize_ui baize baize_commands)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
-
-install(TARGETS baize baize-cli DESTINATION bin)

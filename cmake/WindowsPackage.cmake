@@ -52,6 +52,7 @@ baize_resources(baize-cli "Baize without a display")
 target_compile_options(baize_commands PRIVATE -Wno-maybe-uninitialized)
 set_target_properties(baize PROPERTIES WIN32_EXECUTABLE ON)
 
+install(TARGETS baize baize-cli DESTINATION bin)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/baize)
 install(DIRECTORY docs DESTINATION share/doc/baize)
 
