@@ -21,6 +21,7 @@ option(BAIZE_LINT "Add the `tidy` target" OFF)
 set(BAIZE_SANITIZERS "" CACHE STRING "What follows -fsanitize=")
 
 include(cmake/Accelerators.cmake)
+include(cmake/Units.cmake)
 include(cmake/Rooms.cmake)
 include(cmake/Share.cmake)
 

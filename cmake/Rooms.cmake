@@ -31,7 +31,7 @@ else()
 endif()
 
 # One folder's sources as a library, or with PROGRAM as a program. WITH adds those that match other patterns.
-# Each folder is compiled as one unit, or with ONE_UNIT all of them.
+# Each folder is compiled as one unit, but see Units.cmake; with ONE_UNIT all of them are.
 function(baize_room target folder)
     cmake_parse_arguments(PARSE_ARGV 2 room "PROGRAM;ONE_UNIT" "" "LINKS;WITH")
     if(folder)
@@ -61,10 +61,11 @@ function(baize_room target folder)
         if(room_ONE_UNIT)
             set(parent ${target})
         endif()
-        string(MAKE_C_IDENTIFIER "${parent}" unit)
+        baize_unit_of("${parent}")
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${unit})
-        set_property(GLOBAL APPEND PROPERTY baize_units
-            "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${unit}_cxx.cxx")
+        set(unit_file "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${unit}_cxx.cxx")
+        set_source_files_properties("${unit_file}" PROPERTIES COMPILE_OPTIONS "${options_of_${unit}}")
+        set_property(GLOBAL APPEND PROPERTY baize_units "${unit_file}")
         set_property(GLOBAL APPEND PROPERTY baize_sources_in_units "${source}")
     endforeach()
 endfunction()

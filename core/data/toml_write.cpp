@@ -71,9 +71,9 @@ bool spells_defaults(const Value& tree, const Value& defaults) {
 }
 
 // A file being changed in place.
-class Patch {
+class TextPatch {
 public:
-    Patch(std::string text, const Value& defaults)
+    TextPatch(std::string text, const Value& defaults)
         : text_(std::move(text)), windows_(text_.find("\r\n") != std::string::npos) {
         const auto tree = defaults.as<Value::Table>() ? parse_toml(text_) : Problem{};
         brief_ = tree && !spells_defaults(*tree, defaults);
@@ -333,7 +333,7 @@ std::string with_key(const std::string& text, std::string_view path, Value value
 }
 
 std::string patch_toml(const std::string& text, const Value& before, const Value& after, const Value& defaults) {
-    Patch patch(text, defaults);
+    TextPatch patch(text, defaults);
     if (patch.apply(&before, after, defaults.as<Value::Table>() ? &defaults : nullptr, "")) return patch.text();
     return toml_comments(text) + to_toml(without_defaults(after, defaults));
 }

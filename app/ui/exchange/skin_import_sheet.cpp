@@ -15,7 +15,7 @@ constexpr int most_pieces_offered = 300;
 constexpr int most_cards_named = 13;
 
 // All that has been worked out so far. Each job takes a copy, and hands back a later one.
-struct Standing {
+struct ImportSoFar {
     std::shared_ptr<const FoundDeck> deck;
     std::optional<Problem> refusal;
     SharedImage sheet;
@@ -39,7 +39,7 @@ class SkinImport {
 public:
     SkinImport(SheetContext& context, const Path& path)
         : context_(context), words_(context.words), name_(deck_name_of(path)) {
-        job_.start([path, headway = headway_](const ShouldStop& stop) -> Standing {
+        job_.start([path, headway = headway_](const ShouldStop& stop) -> ImportSoFar {
             auto found = find_deck(path);
             if (!found) return {nullptr, found.error()};
             const auto deck = std::make_shared<const FoundDeck>(*std::move(found));
@@ -72,7 +72,7 @@ private:
 
     static bool needs_a_look(const SkinPlace& place) { return !place.cut || place.ambiguous; }
 
-    void take(Standing next) {
+    void take(ImportSoFar next) {
         if (!now_.deck && next.deck) name_ = next.deck->name;
         if (!now_.deck && next.sheet) grid_ = next.deck->likely.grid;
         if (!now_.draft && next.draft)
@@ -91,7 +91,7 @@ private:
               {words_(now_.deck->sheet ? "import.grid.cut" : "import.review"), Icon::none, Emphasis::primary, fits}}});
         if (pressed != "import.cut") return pressed.empty() && !sheet.dismissed();
         *headway_ = 0;
-        job_.start([now = now_, grid = grid_, headway = headway_](const ShouldStop& stop) -> Standing {
+        job_.start([now = now_, grid = grid_, headway = headway_](const ShouldStop& stop) -> ImportSoFar {
             const auto deck = std::make_shared<FoundDeck>(*now.deck);
             deck->lay_grid(grid);
             return {deck, std::nullopt, now.sheet, cut_all(*deck, headway, stop)};
@@ -207,7 +207,7 @@ private:
 
     void assign(const DeckPiece& piece) {
         job_.start([now = now_, piece, picture = chosen_](const ShouldStop& /*stop*/) {
-            Standing next = now;
+            ImportSoFar next = now;
             (*next.draft)[picture] = place_of(*now.deck, piece, picture == back_picture ? SkinDraft() : *now.draft);
             return next;
         });
@@ -267,11 +267,11 @@ private:
     const Words& words_;
     std::string name_;
     std::string complaint_;
-    Standing now_;
+    ImportSoFar now_;
     SheetGrid grid_;
     Picture chosen_ = 0;
     Headway headway_ = std::make_shared<std::atomic<float>>(0);
-    Job<Standing> job_;
+    Job<ImportSoFar> job_;
 };
 
 } // namespace
