@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(baize VERSION 0.1.0 DESCRIPTION "A card table with the designer's tools built in" LANGUAGES C CXX)
+project(baize VERSION 0.2.0 DESCRIPTION "A card table with the designer's tools built in" LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -21,4 +21,7 @@
     <content_attribute id="violence-fantasy">mild</content_attribute>
     <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
+  <releases>
+    <release version="0.2.0" date="2026-12-31"/>
+  </releases>
 </component>
