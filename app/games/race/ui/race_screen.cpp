@@ -76,8 +76,9 @@ std::vector<std::string> RaceScreen::log_lines(const Words& words, int most) con
 }
 
 void RaceScreen::explain_square(const Frame& frame) const {
+    if (!ImGui::IsWindowHovered()) return;
     const Vec2 pointer = vec(ImGui::GetMousePos());
-    const auto square = ImGui::IsWindowHovered() ? square_at(rules, board_.on_board(pointer)) : std::nullopt;
+    const auto square = square_at(rules, board_.on_board(pointer));
     const std::string text = square ? square_text(frame.words, rules, *square) : "";
     if (text.empty()) return;
     const auto ring = [&](int number) {
