@@ -5,6 +5,10 @@ if(NOT EXISTS "${sources}/sqlite3")
     message(FATAL_ERROR "The libraries' sources are missing. `./run package windows` fetches them.")
 endif()
 
+# For Windows, GCC trusts a template to spare the registers that this unit's copy of it spares. The linker may keep
+# another unit's copy, which then overwrites them.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-ipa-ra>)
+
 find_package(Threads REQUIRED)
 find_library(ZLIB_ARCHIVE libz.a REQUIRED)
 
