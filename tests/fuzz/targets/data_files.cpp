@@ -5,6 +5,7 @@
 #include "core/games/duel/content/card_file.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
 #include "core/games/duel/content/duel_text.hpp"
+#include "core/games/duel/rivals/ladder.hpp"
 #include "core/games/race/race_text.hpp"
 #include "core/games/solitaire/challenge/challenge.hpp"
 #include "core/games/solitaire/daily_pool.hpp"
@@ -56,6 +57,15 @@ public:
         duel::Duel game = require_read(start_scenario(shipped(), scenario), "a scenario that loads starts");
         if (const auto wrong = run_script(scenario, game)) require_cause(wrong->what);
         play(std::move(game));
+    }
+
+    void use(const duel::Ladder& ladder, const Value& /*tree*/) {
+        const duel::Ruleset* ruleset = shipped().find<duel::Ruleset>(ladder.ruleset);
+        if (!ruleset || ladder.rivals.empty()) return;
+        const duel::Deck deck = deck_of(rng_.pick(ladder.rivals), shipped());
+        play(require_read(
+            duel::Duel::start(ladder.ruleset, *ruleset, all_cards(shipped()), {rng_.next(), 0, {deck, deck}}),
+            "a rival that loads starts a duel"));
     }
 
     void use(const ChallengeFile& file, const Value& /*tree*/) {
@@ -206,6 +216,12 @@ bool try_with_cards(const Source& source, const Value& tree) {
     return true;
 }
 
+bool try_ladder(const Source& source, const Value& tree) {
+    if (!accepted(duel_kind().files_in(Folder::rivals)->check(shipped(), tree), source.text)) return false;
+    Trial(shipped(), source).use(*read<duel::Ladder>(tree), tree);
+    return true;
+}
+
 // Likewise the rulesets that challenges name.
 bool try_challenges(const Source& source, const Value& tree) {
     if (!accepted(solitaire_kind().files_in(Folder::challenges)->check(shipped(), tree), source.text)) return false;
@@ -215,6 +231,7 @@ bool try_challenges(const Source& source, const Value& tree) {
 
 bool try_catalog_file(const Source& source) {
     const auto tree = parse_toml(source.text);
+    if (tree && source.relative.starts_with("rivals/")) return try_ladder(source, *tree);
     if (tree && source.relative.starts_with("challenges/")) return try_challenges(source, *tree);
     if (tree && (source.relative.starts_with("decks/") || source.relative.starts_with("scenarios/")))
         return try_with_cards(source, *tree);
@@ -294,7 +311,9 @@ Inputs data_file_seeds() {
         const bool is_large = source.relative.starts_with("lang/") || source.relative.starts_with("cards/");
         const bool names_rules =
             source.relative.starts_with("achievements/") && parse_toml(source.text)->find("ruleset");
-        if (!is_large && !names_rules) seeds.push_back(source.relative + "\n# A note.\n" + source.text);
+        // Of a ladder, the first rivals.
+        const std::string text = source.text.substr(0, source.text.find("\n[[rival]]", 2000));
+        if (!is_large && !names_rules) seeds.push_back(source.relative + "\n# A note.\n" + text);
     }
     duel::CardSet few;
     for (const auto& [id, card] : all_cards(shipped())) {

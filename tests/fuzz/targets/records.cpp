@@ -75,6 +75,6 @@ Inputs record_seeds() {
 
 } // namespace
 
-const Target records_target{"records", run_record, record_seeds, 12000};
+const Target records_target{"records", run_record, record_seeds, 48000};
 
 } // namespace baize::fuzz
