@@ -112,9 +112,9 @@ Renderer::Renderer(unsigned felt_program, unsigned card_program, unsigned fleck_
     glEnableVertexAttribArray(0);
     glEnableVertexAttribArray(1);
     glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(Fleck), nullptr);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Fleck),
-                          reinterpret_cast<void*>(offsetof(Fleck, tint)));
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): likewise.
+    const void* tint_offset = reinterpret_cast<void*>(offsetof(Fleck, tint));
+    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Fleck), tint_offset);
 }
 
 Renderer::~Renderer() {

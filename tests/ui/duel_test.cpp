@@ -57,7 +57,12 @@ void point_at(Driver& d, const char* label) {
 
 TEST_CASE("a whole duel is played by pointer, counted, and watched again") {
     FirstStart d;
-    start_duel(d, easy);
+    d.click("game.duel");
+    d.choose("duel.other_deck", "gale");
+    d.click("duel.opponent." + std::to_string(easy));
+    d.click("duel.first.0");
+    d.click("duel.start");
+    d.settle();
     play_out(d, by_pointer);
     const duel::View end = duel_play(d).view();
     REQUIRE(game_of(d).status().winner == 0);

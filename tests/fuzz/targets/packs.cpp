@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 const ContentFolders& emptied_folders() {
     static const ContentFolders folders = [] {
         ContentFolders made{scratch_path("shipped"), scratch_path("player/content")};
-        for (const char* name : {"scoring/standard.toml", "layouts/columns.toml"})
+        for (const char* name : {"scoring/standard.toml", "layouts/columns.toml", "arenas/colosseum.toml"})
             require(!write_file(made.shipped / name, "format = 1\n"), "the scratch folder can be written");
         return made;
     }();

@@ -29,11 +29,14 @@ std::string excel_with(const std::string& rows) {
 <Relationships><Relationship Id="a" Type="x/officeDocument" Target="xl/book.xml"/></Relationships>
 == xl/_rels/book.xml.rels
 <Relationships><Relationship Id="one" Type="x/worksheet" Target="one.xml"/>
+<Relationship Id="two" Type="x/worksheet" Target="two.xml"/>
 <Relationship Id="words" Type="x/sharedStrings" Target="/xl/words.xml"/></Relationships>
 == xl/book.xml
-<workbook><sheets><sheet name="Cards" r:id="one"/><sheet name="Old" state="hidden" r:id="one"/></sheets></workbook>
+<workbook><sheets><sheet name="Cards" r:id="one"/><sheet name="Old" state="hidden" r:id="two"/></sheets></workbook>
 == xl/words.xml
 <sst><si><t>name</t></si><si><r><t>Fo</t></r><r><t>x_x000D_</t></r><rPh><t>no</t></rPh></si></sst>
+== xl/two.xml
+<worksheet/>
 == xl/one.xml
 <worksheet><sheetData>)" +
            rows + "</sheetData></worksheet>\n";

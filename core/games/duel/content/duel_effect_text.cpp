@@ -122,7 +122,7 @@ struct Writer : Phrases {
     }
 
     std::string deed(const Operation& step) const {
-        const std::string what = objects_of(step);
+        std::string what = objects_of(step);
         // A token cannot lie face down.
         const auto lands = step.op == Op::token && step.to == To::face_down ? Stance::defence : step.stance();
         const std::string stance = lands ? say("duel.in_stance", *lands) : "";
