@@ -22,6 +22,7 @@ TEST_CASE("a room's duel is replayed as its seat saw it, with no card that was h
     std::vector<std::vector<std::string>> tables;
     const auto faces_on = [](const duel::Rules& rules, const duel::View& view) {
         std::vector<std::string> ids;
+        ids.reserve(view.table.pieces.size());
         for (const duel::Piece& piece : view.table.pieces)
             ids.push_back(piece.face == duel::unknown_face ? "" : rules.card(piece.face).id);
         return ids;

@@ -23,7 +23,7 @@ float plain_seconds(const Event& event, bool own) {
     switch (event.what) {
     case Happened::phase: return 0.08F;
     case Happened::moved: return duel::on_field(event.to) ? 0.15F : is_destruction(event) ? 0.5F : 0.35F;
-    case Happened::summoned: return own ? 0.1F : 0.7F;
+    case Happened::summoned:
     case Happened::attacked: return own ? 0.1F : 0.7F;
     case Happened::revealed: return own ? 0.1F : 0.9F;
     case Happened::set: return own ? 0 : 0.5F;

@@ -27,7 +27,8 @@ inline Value toml(const std::string& text) {
     return *tree;
 }
 
-inline Duel new_duel(const std::string& one, const std::string& another, std::uint64_t seed, Players players = {}) {
+inline Duel new_duel(const std::string& one, const std::string& another, std::uint64_t seed,
+                     const Players& players = {}) {
     const Setup setup{seed, static_cast<Seat>(seed % 2), {deck(one), deck(another)}};
     return valid(Duel::start(deck(one).ruleset, ruleset(deck(one).ruleset), all_cards(shipped()), setup, players));
 }
