@@ -47,7 +47,7 @@ TEST_CASE("no ladder, snake or scenery touches a number on a shipped board") {
     REQUIRE(boards.size() >= 3);
     for (const auto& [id, entry] : boards) {
         CAPTURE(id);
-        CHECK(spoilt_squares(entry.value) == std::vector<int>());
+        CHECK_THAT(spoilt_squares(entry.value), Catch::Equals(std::vector<int>()));
     }
 }
 
@@ -55,7 +55,7 @@ TEST_CASE("nor on a board so crowded that its links have no way round") {
     race::Rules rules = *shipped().find<race::Rules>("race-snakes");
     for (int square = 1; square < rules.finish(); square += 5)
         rules.squares[square - 1] = {rules.place_of(square), race::Kind::go_to, rules.finish() - square};
-    CHECK(spoilt_squares(rules) == std::vector<int>());
+    CHECK_THAT(spoilt_squares(rules), Catch::Equals(std::vector<int>()));
 }
 
 TEST_CASE("on shipped boards, links go round the numbers between their ends") {
