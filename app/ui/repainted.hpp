@@ -4,6 +4,8 @@
 #include "app/paint/atlas.hpp"
 #include "app/paint/table_picture.hpp"
 
+#include <imgui.h>
+
 namespace baize::ui {
 
 // A texture that follows what is asked of it. While a new picture is being painted in the
@@ -19,6 +21,7 @@ public:
 
     // With `at_once`, or with nothing to show meanwhile, it paints before it returns.
     void want(const Order& order, bool at_once) {
+        wanted_on_ = ImGui::GetFrameCount();
         if (auto painted = job_.take()) show(wanted_, *std::move(painted));
         if (texture_ != 0 && order == wanted_) return;
         wanted_ = order;
@@ -39,7 +42,8 @@ public:
     TextureId texture() const { return texture_; }
     const Order& shown() const { return shown_; }
     const Problems& problems() const { return problems_; }
-    bool busy() const { return job_.busy(); }
+    // Only `want` takes a finished picture, so one that is no longer asked for must not keep frames coming.
+    bool busy() const { return job_.busy() && ImGui::GetFrameCount() <= wanted_on_ + 1; }
 
 private:
     void show(const Order& order, PaintedCards painted) {
@@ -54,6 +58,7 @@ private:
     TextureId texture_ = 0;
     Order shown_;
     Order wanted_;
+    int wanted_on_ = 0; // the frame
     Problems problems_;
     Job<PaintedCards> job_;
 };

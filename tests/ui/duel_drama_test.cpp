@@ -49,7 +49,7 @@ TEST_CASE("each great moment is announced, in words that fit a small window") {
             d, [&d, which = board] { act_out(d, which); },
             [&] { std::ranges::copy(widgets::kit().shown.clipped, std::back_inserter(clipped)); });
         for (const Message& each : messages) CHECK(texts.contains(d.content.words()(each)));
-        CHECK(clipped == std::vector<std::string>());
+        CHECK_THAT(clipped, Catch::Equals(std::vector<std::string>()));
     }
 }
 
