@@ -180,8 +180,9 @@ void tour(Driver& driver, const Path& data_folder, const Look& look) {
     the_ends_of_games(driver, settled_look);
     the_lobby(driver, data_folder, settled_look);
     tour_challenges(driver, settled_look);
-    tour_duel(driver, settled_look);
+    // Before any duel is left unfinished, which its tile would resume.
     tour_rivals(driver, settled_look);
+    tour_duel(driver, settled_look);
     tour_race(driver, settled_look);
     tour_friends(driver, settled_look);
     tour_exchange(driver, data_folder, settled_look);

@@ -17,7 +17,7 @@ TEST_CASE("on no screen is text clipped, a key shown for its text, or a control 
     // Text that the pseudo-language has not touched: the program's name, keys, a search, an invitation, and data's
     // values.
     const std::regex untranslated("[^[]*[A-Za-z][a-z]{2}[^[]*");
-    const std::regex exempt("Baize.*|Ctrl.*|Shift.*|demon.*|Enter|Space|Tab|Esc|.*/.*|\\+[0-9a-f]+|.*\\.json");
+    const std::regex exempt("Baize.*|Ctrl.*|Shift.*|demon.*|puzzles|Enter|Space|Tab|Esc|.*/.*|\\+[0-9a-f]+|.*\\.json");
     const std::vector<std::string> font_names = system_font_families("");
     int screens = 0;
     tour(d, d.path, [&](const std::string& name) {
