@@ -67,6 +67,11 @@ void set_button(int button, bool down) { ImGui::GetIO().MouseDown[button] = down
 void add_wheel(float lines) { ImGui::GetIO().MouseWheel += lines; }
 #endif
 
+std::string_view clipboard_text() {
+    const char* text = ImGui::GetClipboardText();
+    return text ? text : "";
+}
+
 void use_clipboard(Clipboard& clipboard) {
 #if IMGUI_VERSION_NUM >= 19110
     ImGuiPlatformIO& io = ImGui::GetPlatformIO();

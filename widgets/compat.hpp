@@ -52,6 +52,8 @@ struct Clipboard {
 };
 
 void use_clipboard(Clipboard& clipboard);
+// Empty if it holds anything else. It lasts until the clipboard is next used.
+std::string_view clipboard_text();
 
 void clear_fonts();
 // `bytes` and `glyphs` must outlive the font; with `merge`, it fills the gaps of the one before.

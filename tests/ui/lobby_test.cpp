@@ -60,6 +60,18 @@ TEST_CASE("the lobby keeps its order, and each family starts a row") {
     CHECK(d.game().moves_made() == 1);
 }
 
+TEST_CASE("pasting in the lobby searches if the search box has the keyboard, and otherwise takes a deal's code") {
+    FirstStart d;
+    d.clipboard.text = "La Belle Lucie\n";
+    d.press(Key::v, Key::control);
+    CHECK(d.has("code.field"));
+    d.press(Key::escape);
+    d.click("lobby.search");
+    d.press(Key::v, Key::control);
+    CHECK_FALSE(d.has("code.field"));
+    CHECK(tiles_in().front() == "la-belle-lucie");
+}
+
 TEST_CASE("typing in the lobby finds a game by any of its names") {
     FirstStart d;
     add_game(d, "mine",

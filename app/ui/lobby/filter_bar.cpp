@@ -37,12 +37,15 @@ bool FilterBar::take_typing() {
     constexpr std::size_t most_letters = 60;
     const ImGuiIO& io = ImGui::GetIO();
     std::u32string text = decode_utf8(filter.text);
+    std::u32string letters(io.InputQueueCharacters.begin(), io.InputQueueCharacters.end());
+    if (focused_ && pressed_with_control(Key::v))
+        letters += decode_utf8(compat::clipboard_text().substr(0, 4 * most_letters));
     bool typed = false;
-    for (const ImWchar letter : io.InputQueueCharacters) {
+    for (const char32_t letter : letters) {
         // Elsewhere, the space bar presses what has the keyboard.
         if (letter < U' ' || letter == U'\x7F' || (letter == U' ' && (!focused_ || text.empty()))) continue;
         if (std::exchange(selected_, false)) text.clear();
-        if (text.size() < most_letters) text += static_cast<char32_t>(letter);
+        if (text.size() < most_letters) text += letter;
         typed = true;
     }
     if (!text.empty() && (compat::key_pressed(Key::backspace, true) || (selected_ && pressed(Key::erase)))) {

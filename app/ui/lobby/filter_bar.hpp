@@ -11,6 +11,7 @@ public:
 
     // Returns whether Enter was pressed on a search.
     bool show(Rect rect, const std::vector<TileShelf>& shelves, const Words& words, bool takes_keys);
+    bool has_keyboard() const { return focused_; }
     // A search is being typed.
     bool is_searching() const { return focused_ && !filter.text.empty(); }
 

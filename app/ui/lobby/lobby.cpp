@@ -162,8 +162,9 @@ std::function<void()> Lobby::frame(bool takes_input, std::vector<Door> doors, in
         opened = grid_.rows().front().cells.front().tile;
     }
     if (opened) choice = opened->open;
+    if (!takes_input || bar_.has_keyboard()) return choice;
     for (const Door& door : doors) {
-        if (takes_input && door.with_control && pressed_with_control(*door.with_control)) choice = door.open;
+        if (door.with_control && pressed_with_control(*door.with_control)) choice = door.open;
     }
     return choice;
 }

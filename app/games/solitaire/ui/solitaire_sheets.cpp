@@ -35,8 +35,7 @@ Overlay pause_sheet(const Words& words) {
 Overlay code_sheet(SolitaireFrontend& frontend) {
     const Content& content = frontend.around.content;
     constexpr std::size_t longest_clipboard = 2000;
-    const char* clipboard = ImGui::GetClipboardText();
-    const std::string_view pasted = std::string_view(clipboard ? clipboard : "").substr(0, longest_clipboard);
+    const std::string_view pasted = compat::clipboard_text().substr(0, longest_clipboard);
     std::string code = parse_deal_code(pasted) ? std::string(trimmed(pasted)) : "";
     // A code may also stand inside a message.
     for (const std::string_view line : split(pasted, '\n')) {

@@ -209,8 +209,7 @@ void DeckBox::copy_code() const {
 }
 
 void DeckBox::paste_code() {
-    const char* clipboard = ImGui::GetClipboardText();
-    const auto pasted = open_deck_code(clipboard ? clipboard : "", all_cards(catalog()));
+    const auto pasted = open_deck_code(widgets::compat::clipboard_text(), all_cards(catalog()));
     const auto failure = pasted ? create(words()("decks.pasted_name"), *pasted) : pasted.error();
     if (failure) {
         toasts_.warn(words()(*failure));
