@@ -48,7 +48,7 @@ Overlay code_sheet(SolitaireFrontend& frontend) {
         const Words& words = content.words();
         const Sheet sheet("code", words("bar.enter_code"), 460);
         paragraph(words("code.text"), {Font::body, palette::muted});
-        const Typed typed = sheet_field("code.field", code, "KLO-CD563480");
+        const Typed typed = sheet_field("code.field", code, "BR4HQS-FE3BS-4CAW");
         const auto coded = open_code(content.catalog(), code);
         if (coded) paragraph(words.name(coded->variant.ruleset.name), {Font::small, palette::good});
         if (!coded) paragraph(trimmed(code).empty() ? "" : words(coded.error()), {Font::small, palette::danger});
