@@ -9,6 +9,10 @@ std::string whole_percent(double share) {
     return std::to_string(share < 1 ? std::min(std::lround(100 * share), 99L) : 100L);
 }
 
+// An interval is rounded outwards, so that it still holds what it held.
+int percent_below(double share) { return static_cast<int>(std::floor(100 * share)); }
+int percent_above(double share) { return static_cast<int>(std::ceil(100 * share)); }
+
 } // namespace
 
 std::string winnable_text(const MeasuredOdds& odds) {
@@ -27,18 +31,17 @@ std::string blind_text(const MeasuredOdds& odds) {
     if (!share) return "?";
     const bool is_rough = share->high - share->low > widest_firm_interval;
     if (is_rough && odds.hint_games < fewest_for_a_figure)
-        return whole_percent(share->low) + "–" + whole_percent(share->high) + "%";
+        return std::to_string(percent_below(share->low)) + "–" + std::to_string(percent_above(share->high)) + "%";
     return (is_rough ? "~" : "") + whole_percent(share->value) + "%";
 }
 
 std::vector<Message> odds_details(const MeasuredOdds& odds) {
-    const auto low = [](double share) { return static_cast<int>(std::floor(100 * share)); };
-    const auto high = [](double share) { return static_cast<int>(std::ceil(100 * share)); };
     const WinRate winnable = win_rate(odds.winnable, odds.unknown, odds.deals);
-    std::vector<Message> lines{
-        message("odds.solved", odds.deals, odds.winnable, odds.unknown, low(winnable.low), high(winnable.high))};
+    std::vector<Message> lines{message("odds.solved", odds.deals, odds.winnable, odds.unknown,
+                                       percent_below(winnable.low), percent_above(winnable.high))};
     if (const auto blind = odds.blind_share(); blind && odds.hint_games > 0)
-        lines.push_back(message("odds.hinted", odds.hint_games, odds.hint_wins, low(blind->low), high(blind->high)));
+        lines.push_back(message("odds.hinted", odds.hint_games, odds.hint_wins, percent_below(blind->low),
+                                percent_above(blind->high)));
     if (odds.moves > 0) lines.push_back(message("odds.moves", odds.moves));
     return lines;
 }

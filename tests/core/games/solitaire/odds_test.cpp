@@ -79,6 +79,12 @@ TEST_CASE("an odds file of format 1 still opens, and its figures say how rough t
     CHECK_FALSE(read<OddsList>(*parse_json(R"({"format":1,"games":[{"deals":1,"winnable":2}]})")));
 }
 
+TEST_CASE("a range of fair play is rounded alike in its figure and in its sentence") {
+    const MeasuredOdds odds{.deals = 20, .unknown = 20, .hint_games = 1};
+    CHECK(blind_text(odds) == "0–80%");
+    CHECK(odds_details(odds).at(1) == message("odds.hinted", 1, 0, 0, 80));
+}
+
 TEST_CASE("odds count what the bots do, within a budget") {
     const Variant golf = variant("golf");
     Tally solver;
