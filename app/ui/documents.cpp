@@ -14,6 +14,29 @@ namespace baize::ui {
 using editor::Origin;
 using widgets::Emphasis;
 
+namespace {
+
+// A copy of a ruleset takes neither the original's place in the lobby nor the keys that only one may have.
+std::string text_for_copy(const Catalog& catalog, const FileId& original, const std::string& text) {
+    const GameKind* kind = original.folder == Folder::rules ? kind_of_ruleset(catalog, original.id) : nullptr;
+    const auto tree = parse_toml(text);
+    if (!kind || !tree) return text;
+    std::vector<std::string_view> keys = kind->keys_not_copied;
+    keys.emplace_back("order");
+    const Value defaults = kind->ruleset().defaults(*tree);
+    Value copy = *tree;
+    Value dropped = Value::Table();
+    for (const std::string_view key : keys) {
+        const Value* usual = defaults.find(key);
+        if (!usual || !tree->find(key)) continue;
+        copy.set_path(key, *usual);
+        dropped.set_path(key, *usual);
+    }
+    return patch_toml(text, *tree, copy, dropped);
+}
+
+} // namespace
+
 std::string Documents::skin_in_use(SkinPart part) const {
     const Settings& settings = player_.settings();
     const std::string own = midend_.screen() && games_choose_skins ? midend_.screen()->own_skin() : "";
@@ -39,16 +62,8 @@ std::string Documents::name_of(const FileId& file) const {
 }
 
 // In this language alone: the others would still be the old name.
-std::string Documents::text_named(const FileId& file, std::string text, const std::string& name) const {
-    text = with_key(text, "name", Value::Table{{writing_language(words_), name}});
-    const GameKind* kind = file.folder == Folder::rules ? kind_of_ruleset(content_.catalog(), file.id) : nullptr;
-    const auto tree = parse_toml(text);
-    if (!kind || !tree) return text;
-    for (const std::string_view key : kind->keys_not_copied) {
-        if (const Value* value = tree->find(key))
-            text = with_key(text, key, value->as<Value::List>() ? Value(Value::List()) : Value(""));
-    }
-    return text;
+std::string Documents::text_named(const std::string& text, const std::string& name) const {
+    return with_key(text, "name", Value::Table{{writing_language(words_), name}});
 }
 
 bool Documents::is_valid(const FileId& file) const {
@@ -128,7 +143,7 @@ Result<FileId, Message> Documents::write_copy(const FileId& file, const std::str
     const auto document = content_.document(file);
     if (!document) return message("filing.gone", file.name());
     const FileId copy{file.folder, id_for(name, content_.ids_taken(file.folder))};
-    Result<std::string, Message> text = text_named(file, document->text, name);
+    Result<std::string, Message> text = text_named(text_for_copy(content_.catalog(), file, document->text), name);
     if (file.folder == Folder::skins) text = with_own_pictures(content_.folders(), copy.id, *text);
     if (!text) return text.error();
     for (const FileLink& part : parts_.unsaved_copies(file)) {
@@ -183,8 +198,8 @@ std::optional<Message> Documents::give_name(const FileId& file, const std::strin
     const FileId renamed{file.folder, id_for(name, taken)};
     const std::vector<FileLink> users = users_of(content_.catalog(), file);
     const std::string saved = content_.saved_text(file);
-    const std::string edited = text_named(file, document->text, name);
-    if (auto failure = content_.write(renamed, saved.empty() ? edited : text_named(file, saved, name))) return failure;
+    const std::string edited = text_named(document->text, name);
+    if (auto failure = content_.write(renamed, saved.empty() ? edited : text_named(saved, name))) return failure;
     content_.edit(renamed, edited);
     if (renamed == file) return std::nullopt;
 
@@ -261,8 +276,8 @@ void Documents::new_game(const std::function<void()>& opened) {
         const FileId game{Folder::rules, id_for(name, content_.ids_taken(Folder::rules))};
         const FileId original{Folder::rules, base};
         if (content_.saved_text(original).empty()) return message("filing.gone", original.name());
-        if (auto failure = content_.write(game, text_named(original, content_.saved_text(original), name)))
-            return failure;
+        const std::string text = text_for_copy(content_.catalog(), original, content_.saved_text(original));
+        if (auto failure = content_.write(game, text_named(text, name))) return failure;
         // Without a start sheet, since it is the rules that the user has come for.
         if (const GameKind* kind = kind_of_ruleset(content_.catalog(), game.id)) {
             const Problems problems = midend_.frontend_of(*kind).start_unasked(game.id, std::nullopt);

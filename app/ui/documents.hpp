@@ -63,7 +63,7 @@ public:
 
 private:
     std::string name_of(const FileId& file) const;
-    std::string text_named(const FileId& file, std::string text, const std::string& name) const;
+    std::string text_named(const std::string& text, const std::string& name) const;
     bool is_valid(const FileId& file) const;
     std::optional<Message> write_in_place(const FileId& file);
     bool save_in_place(const FileId& file);

@@ -1,4 +1,5 @@
 #include "app/io/pack_files.hpp"
+#include "core/data/toml.hpp"
 #include "tests/ui/editing.hpp"
 
 using namespace baize;
@@ -149,6 +150,32 @@ TEST_CASE("a dropped pack asks before it replaces anything") {
     const bool replaces = GENERATE(false, true);
     d.click(replaces ? "answer.2" : "answer.1");
     CHECK(rules_of(d).stock.draw == (replaces ? 5 : 3));
+}
+
+TEST_CASE("a new game's file has neither its base's other names nor its place in the lobby") {
+    Editing d("canfield");
+    from_menu(d, "editor.new_game");
+    give_name(d, "Mine");
+    const auto made = parse_toml(text_of(d.path / "content/rules/mine.toml"));
+    REQUIRE(made);
+    CHECK(made->find("family"));
+    CHECK_FALSE(made->find("also_called"));
+    CHECK_FALSE(made->find("order"));
+}
+
+TEST_CASE("a renamed game keeps its other names and its place in the lobby") {
+    const ScratchFolder home;
+    write_file(home.path / "content/rules/mine.toml", "engine = 'piles'\nalso_called = ['Quern']\norder = 7\n");
+    Driver d(home.path);
+    d.start("mine", 1);
+    d.press(Key::f2);
+    d.settle();
+    from_menu(d, "editor.rename");
+    give_name(d, "Ours");
+    const Ruleset* renamed = d.content.catalog().find<Ruleset>("ours");
+    REQUIRE(renamed);
+    CHECK(renamed->also_called == std::vector<std::string>{"Quern"});
+    CHECK(renamed->order == 7);
 }
 
 TEST_CASE("a designer makes a game and a shape, measures, saves, restarts, plays and shares them") {
