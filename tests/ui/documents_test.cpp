@@ -163,6 +163,17 @@ TEST_CASE("a new game's file has neither its base's other names nor its place in
     CHECK_FALSE(made->find("order"));
 }
 
+TEST_CASE("the game to start from is found by a search") {
+    FirstStart d;
+    d.click("editor.new_game");
+    d.fill_in("name.search", "zzz");
+    CHECK(d.says("lobby.nothing"));
+    d.fill_in("name.search", "tri peaks");
+    CHECK_FALSE(d.says("lobby.nothing"));
+    give_name(d, "Mine");
+    CHECK(d.game().rules() == variant("tripeaks").ruleset.rules);
+}
+
 TEST_CASE("a renamed game keeps its other names and its place in the lobby") {
     const ScratchFolder home;
     write_file(home.path / "content/rules/mine.toml", "engine = 'piles'\nalso_called = ['Quern']\norder = 7\n");
