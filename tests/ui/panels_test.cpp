@@ -112,6 +112,23 @@ TEST_CASE("a shape's cards are banded, moved and removed, and its covers and gro
     CHECK(d.says("label.playtest"));
 }
 
+TEST_CASE("the frame that removes the selected places offers none of their settings") {
+    Editing d("monte-carlo");
+    d.click("editor.tab.2");
+    d.settle();
+    d.click(d.rect_of("shape.places.11").centre());
+    REQUIRE(d.has("shape.starts_empty"));
+    int frames_with_settings = 0;
+    d.after_frame = [&] {
+        if (d.shows("Cards: 24") && d.has("shape.starts_empty")) ++frames_with_settings;
+    };
+    d.click("shape.remove");
+    d.settle();
+    d.after_frame = [] {};
+    CHECK(d.shows("Cards: 24"));
+    CHECK(frames_with_settings == 0);
+}
+
 TEST_CASE("a scoring loop is warned of and played out") {
     Editing d;
     d.click("editor.tab.1");

@@ -96,14 +96,13 @@ public:
 
         Shape shape = *found;
         std::erase_if(picker_.selected, [&](int index) { return index >= count_of(shape.places); });
-        const bool some = !picker_.selected.empty();
         chip("shape.snap", words("editor.snap"), snap_);
         if (flowing_button("shape.remove",
                            {words("editor.remove_cards"), Icon::close, Emphasis::normal, can_remove(shape)}))
             remove(shape, picker_.selected);
-        if (flowing_button("shape.group",
-                           {words("editor.make_group"), Icon::star, Emphasis::normal,
-                            some && count_of(shape.groups) < boards::most_places, words("help.shape.groups")})) {
+        if (flowing_button("shape.group", {words("editor.make_group"), Icon::star, Emphasis::normal,
+                                           has_selection() && count_of(shape.groups) < boards::most_places,
+                                           words("help.shape.groups")})) {
             shape.groups.push_back({shape.groups.empty() ? "peak" : shape.groups.back().name, {}});
             for (const int index : picker_.selected) shape.groups.back().places.push_back(index + 1);
         }
@@ -113,8 +112,8 @@ public:
             tool_ = Tool::place;
         }
         const auto& rules = std::get<boards::Rules>(host.game<Solitaire>().rules());
-        if (some && rules.holes() != boards::Holes::stay) offer_empty_start(shape, words);
-        if (some && rules.holes() == boards::Holes::by_hand) offer_reserving(shape, rules.deck.ranks, words);
+        if (has_selection() && rules.holes() != boards::Holes::stay) offer_empty_start(shape, words);
+        if (has_selection() && rules.holes() == boards::Holes::by_hand) offer_reserving(shape, rules.deck.ranks, words);
         const int in_stock =
             rules.deck.size() - static_cast<int>(std::ranges::count(shape.places, false, &Place::starts_empty));
         const auto free =
@@ -159,6 +158,8 @@ public:
     }
 
 private:
+    bool has_selection() const { return !picker_.selected.empty(); }
+
     // These two show the first selected place's setting, and set it for all that are selected.
     void offer_empty_start(Shape& shape, const Words& words) const {
         bool empty = shape.places[*picker_.selected.begin()].starts_empty;
@@ -213,7 +214,7 @@ private:
     }
 
     bool can_remove(const Shape& shape) const {
-        return !picker_.selected.empty() && picker_.selected.size() < shape.places.size();
+        return has_selection() && picker_.selected.size() < shape.places.size();
     }
 
     void remove(Shape& shape, const std::set<int>& indices) {
