@@ -59,15 +59,18 @@ std::optional<Message> write_pictures(const SkinDraft& draft, const Path& folder
     return std::nullopt;
 }
 
+bool has_files_in(const Skin& skin, std::string_view folder) {
+    const auto is_inside = [&](std::string_view name) { return split(name, '/').front() == folder; };
+    return is_inside(skin.face.images) || is_inside(skin.face.courts) ||
+           std::ranges::any_of(single_files(skin), is_inside, &SkinFile::name);
+}
+
 // The folder that an earlier import of this skin made, unless a copy of the skin still uses it.
 std::optional<Path> pictures_left_by(const std::string& id, const Catalog& catalog, const Path& skins) {
     const Skin* old = catalog.find<Skin>(id);
     if (!old || !old->face.images.starts_with(id) || Path(old->face.images).has_parent_path()) return std::nullopt;
     for (const auto& [other, entry] : catalog.all<Skin>().entries) {
-        const Skin& skin = entry.value;
-        for (const std::string* named : {&skin.face.images, &skin.face.courts, &skin.back.image}) {
-            if (other != id && split(*named, '/').front() == old->face.images) return std::nullopt;
-        }
+        if (other != id && has_files_in(entry.value, old->face.images)) return std::nullopt;
     }
     return skins / old->face.images;
 }

@@ -183,6 +183,15 @@ TEST_CASE("importing a skin again puts the old one in the trash, and a shipped o
     CHECK(user.cli({"skin", "import", deck.string(), "--id", "../out"}).exit == 2);
 }
 
+TEST_CASE("importing a skin again leaves the old pictures where another skin's table has one") {
+    const User user;
+    const Path deck = write_deck(user.path / "deck");
+    succeeds(user.import_skin(deck));
+    user.put("data/content/skins/other.toml", "[felt]\nimage = \"mine/AS.png\"\n");
+    succeeds(user.import_skin(deck));
+    CHECK(fs::exists(user.folders.user / "skins/mine/AS.png"));
+}
+
 TEST_CASE("an imported skin travels in a pack") {
     const User user;
     succeeds(user.import_skin(write_deck(user.path / "deck")));
