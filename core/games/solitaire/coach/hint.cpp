@@ -23,18 +23,19 @@ constexpr int positions_to_find_a_way = 20'000;
 // So hints that are followed never repeat a position, and a player who has gone round in a circle may do so once more.
 template <class G> std::vector<TableState> positions_to_avoid(const Match<G>& match) {
     const auto turns = match.turns().all().first(match.turns().cursor() + 1);
-    std::vector<TableState> recent;
-    // No position from before a card was last shown can come again.
-    for (auto turn = turns.rbegin(); turn != turns.rend() && cards_seen(turn->state) == cards_seen(match.state());
-         ++turn)
-        recent.push_back(turn->state);
+    const int seen = cards_seen(match.state());
+    std::vector<std::pair<const TableState*, std::uint64_t>> recent; // with their keys, this one first
     std::map<std::uint64_t, int> visits;
-    for (const TableState& state : recent) ++visits[position_key(state)];
-    const int visits_here = visits[position_key(match.state())];
+    // No position from before a card was last shown can come again.
+    for (auto turn = turns.rbegin(); turn != turns.rend() && cards_seen(turn->state) == seen; ++turn) {
+        recent.emplace_back(&turn->state, position_key(turn->state));
+        ++visits[recent.back().second];
+    }
+    const int visits_here = visits[recent.front().second];
     std::vector<TableState> avoided;
-    for (const TableState& state : recent) {
-        if (std::exchange(visits[position_key(state)], 0) >= visits_here)
-            avoided.push_back(Guesses<G>(match.rules(), view_of(state))[0]);
+    for (const auto& [state, key] : recent) {
+        if (std::exchange(visits[key], 0) >= visits_here)
+            avoided.push_back(Guesses<G>(match.rules(), view_of(*state))[0]);
     }
     return avoided;
 }
