@@ -59,4 +59,24 @@ void draw_back_picture(cairo_t* cr, const Art& art, Rect box, const Crop& crop, 
     art.draw_cropped(cr, box, whole);
 }
 
+void draw_back_lattice(cairo_t* cr, const Skin& skin, Vec2 box) {
+    const Vec2 middle = box * 0.5F;
+    const Rect panel = Rect{{}, box}.grown(-12);
+    set_colour(cr, skin.back.colour);
+    rounded_rectangle(cr, panel, 9);
+    cairo_fill(cr);
+    set_colour(cr, skin.card.paper, 0.55);
+    cairo_set_line_width(cr, 2.5);
+    rounded_rectangle(cr, panel.grown(-9), 4);
+    cairo_stroke_preserve(cr);
+    cairo_clip(cr);
+    for (int i = -10; i <= 10; ++i) {
+        for (const double slope : {-1.0, 1.0}) {
+            cairo_move_to(cr, middle.x + i * 26.0 - slope * middle.x, 0);
+            cairo_line_to(cr, middle.x + i * 26.0 + slope * middle.x, box.y);
+        }
+    }
+    cairo_stroke(cr);
+}
+
 } // namespace baize

@@ -2,6 +2,8 @@
 
 #include "app/paint/back.hpp"
 #include "app/paint/emblems.hpp"
+#include "app/paint/marking.hpp"
+#include "app/paint/rank_letters.hpp"
 
 #include <numbers>
 
@@ -59,7 +61,8 @@ void CardPainter::paint(cairo_t* cr, Picture picture, float bleed) const {
     cairo_scale(cr, card_box.x / box_.x, card_box.y / box_.y);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    if (is_marking(picture)) return marking(cr, static_cast<Marking>(picture - back_picture - 1));
+    if (is_marking(picture))
+        return draw_marking(cr, static_cast<Marking>(picture - back_picture - 1), skin_, art_.font, box_);
     // Paper is opaque whatever the skin says, since covered cards are not drawn.
     Colour paper = skin_.card.paper;
     paper.alpha = 255;
@@ -72,7 +75,7 @@ void CardPainter::paint(cairo_t* cr, Picture picture, float bleed) const {
     } else if (art_.back) {
         draw_back_picture(cr, *art_.back, {{}, box_}, skin_.back.crop, bleed * box_.x);
     } else {
-        lattice(cr);
+        draw_back_lattice(cr, skin_, box_);
     }
 }
 
@@ -175,7 +178,8 @@ void CardPainter::joker_index(cairo_t* cr) const {
     set_colour(cr, suit_colour(Suit::spades));
     star_outline(cr, {left, 35 + tall}, 24);
     cairo_fill(cr);
-    letters(cr, "JOKER", {{2 * left, 14 + tall * 0.1F}, {box_.x - 16, 14 + tall * 0.92F}});
+    draw_rank_letters(cr, skin_.face, art_.font, "JOKER",
+                      {{2 * left, 14 + tall * 0.1F}, {box_.x - 16, 14 + tall * 0.92F}});
 }
 
 // Rank and suit show in the left strip of a sideways fan. In the top strip of a column the suit shows by the
@@ -188,7 +192,8 @@ void CardPainter::index(cairo_t* cr, Card card) const {
     const float wide = card.rank == 10 ? (pips_reach_top() ? column : 56 * size) : column * 0.86F;
     const float centre = 9 + std::max(column, wide) / 2;
     set_colour(cr, ink(card.suit));
-    letters(cr, rank_label(card.rank), Rect::at({centre - wide / 2, 14}, {wide, tall}));
+    draw_rank_letters(cr, skin_.face, art_.font, rank_label(card.rank),
+                      Rect::at({centre - wide / 2, 14}, {wide, tall}));
     const bool is_counted = skin_.face.pips == PipStyle::counted && card.rank < jack;
     const float small = is_counted ? corner_suit * std::min(skin_.face.pip_size, 1.0F) : 30 * std::sqrt(size);
     pip(cr, card.suit, {centre, 23 + tall + small / 2}, small);
@@ -285,93 +290,6 @@ void CardPainter::own_symbol(cairo_t* cr, Suit suit, Vec2 centre, float size) co
     }
     cairo_set_source_surface(cr, symbols_.at(suit).get(), 0, 0);
     cairo_paint(cr);
-}
-
-void CardPainter::lattice(cairo_t* cr) const {
-    const Rect panel = Rect{{}, box_}.grown(-12);
-    set_colour(cr, skin_.back.colour);
-    rounded_rectangle(cr, panel, 9);
-    cairo_fill(cr);
-    set_colour(cr, skin_.card.paper, 0.55);
-    cairo_set_line_width(cr, 2.5);
-    rounded_rectangle(cr, panel.grown(-9), 4);
-    cairo_stroke_preserve(cr);
-    cairo_clip(cr);
-    for (int i = -10; i <= 10; ++i) {
-        for (const double slope : {-1.0, 1.0}) {
-            cairo_move_to(cr, middle_.x + i * 26.0 - slope * middle_.x, 0);
-            cairo_line_to(cr, middle_.x + i * 26.0 + slope * middle_.x, box_.y);
-        }
-    }
-    cairo_stroke(cr);
-}
-
-void CardPainter::marking(cairo_t* cr, Marking marking) const {
-    rounded_rectangle(cr, Rect{{}, box_}.grown(-3), std::max(skin_.card.corner * box_.x - 3, 1.0F));
-    cairo_set_source_rgba(cr, 0, 0, 0, 0.14);
-    cairo_fill_preserve(cr);
-    set_colour(cr, skin_.felt.markings, 0.8);
-    cairo_set_line_width(cr, 4);
-    cairo_stroke(cr);
-    cairo_push_group(cr);
-    cairo_set_source_rgb(cr, skin_.felt.markings.red / 255.0, skin_.felt.markings.green / 255.0,
-                         skin_.felt.markings.blue / 255.0);
-    cairo_set_line_width(cr, 13);
-    switch (marking) {
-    case Marking::blank: break;
-    case Marking::crown:
-        headwear_outline(cr, king, middle_, 80);
-        cairo_fill(cr);
-        break;
-    case Marking::cell:
-        cairo_arc(cr, middle_.x, middle_.y, 22, 0, 2 * pi);
-        cairo_stroke(cr);
-        break;
-    case Marking::spent:
-        for (const double slope : {-30.0, 30.0}) {
-            cairo_move_to(cr, middle_.x - 30, middle_.y - slope);
-            cairo_line_to(cr, middle_.x + 30, middle_.y + slope);
-        }
-        cairo_stroke(cr);
-        break;
-    case Marking::recycle:
-        cairo_arc(cr, middle_.x, middle_.y, 50, -0.08 * pi, 1.5 * pi);
-        cairo_stroke(cr);
-        cairo_move_to(cr, middle_.x - 2, middle_.y - 76);
-        cairo_line_to(cr, middle_.x + 34, middle_.y - 50);
-        cairo_line_to(cr, middle_.x - 2, middle_.y - 24);
-        cairo_fill(cr);
-        break;
-    default: letters(cr, rank_label(rank_shown(marking)), Rect::at(middle_ - Vec2{55, 46}, {110, 92}));
-    }
-    cairo_pop_group_to_source(cr);
-    cairo_paint_with_alpha(cr, skin_.felt.markings.alpha / 255.0 * 0.8);
-}
-
-void CardPainter::letters(cairo_t* cr, const std::string& text, Rect box) const {
-    const Canvas setter = setting_canvas();
-    if (art_.font) cairo_set_font_face(setter.get(), art_.font.get());
-    cairo_text_extents_t capital{};
-    cairo_text_extents_t ink{};
-    cairo_text_extents(setter.get(), "E", &capital);
-    cairo_text_extents(setter.get(), text.c_str(), &ink);
-    if (capital.y_bearing >= 0 || ink.width <= 0) return;
-    cairo_text_path(setter.get(), text.c_str());
-
-    // A letter with a long tail or swash is made smaller, so that it stays clear of the suit beneath it.
-    const double below = std::max(ink.y_bearing + ink.height, 0.0);
-    const double above = std::max(-capital.y_bearing, -ink.y_bearing / 1.06);
-    const double down = std::min(box.height() / above, 1.17 * box.height() / (above + below));
-    const double across = std::min(down, box.width() / ink.width);
-    const Vec2 origin{box.centre().x - to_float((ink.x_bearing + ink.width / 2) * across),
-                      box.min.y + to_float(above * down)};
-    const Outline outline = take_outline(setter.get());
-    // The shipped serif and rounded faces are too light for a rank that is read from afar.
-    const bool is_light = skin_.face.font.empty() && skin_.face.typeface != Typeface::sans;
-    for (const float nudge : {0.0F, -0.9F, 0.9F}) {
-        if (nudge != 0 && !is_light) break;
-        fill_outline(cr, outline, origin + Vec2{nudge, nudge / 2}, {to_float(across), to_float(down)});
-    }
 }
 
 } // namespace baize

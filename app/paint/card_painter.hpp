@@ -29,10 +29,6 @@ private:
     void large_middle(cairo_t* cr, Card card) const;
     void pip(cairo_t* cr, Suit suit, Vec2 centre, float size) const;
     void own_symbol(cairo_t* cr, Suit suit, Vec2 centre, float size) const;
-    void lattice(cairo_t* cr) const;
-    void marking(cairo_t* cr, Marking marking) const;
-    // Fills `text` so that its ink is centred across `box` and its capitals are as tall.
-    void letters(cairo_t* cr, const std::string& text, Rect box) const;
     Colour suit_colour(Suit suit) const;
     // Of its marks, which on a solid ground are the paper showing through.
     Colour ink(Suit suit) const;
