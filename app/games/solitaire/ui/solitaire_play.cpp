@@ -9,26 +9,7 @@ constexpr float auto_play_pause = 0.2F;
 constexpr float finish_pause = 0.07F;
 constexpr float watching_pause = 0.5F;
 
-std::set<CardId> cards_at_home(const TableView& view) {
-    std::set<CardId> ids;
-    for (const SeenPile& pile : view.piles) {
-        if (pile.spot.area != Area::foundation) continue;
-        for (const SeenCard& card : pile.cards) ids.insert(card.id);
-    }
-    return ids;
-}
-
-constexpr std::string_view held_note = "held";
 constexpr std::string_view reviewed_note = "reviewed";
-
-std::set<CardId> held_in(const Value& notes) {
-    const Value* note = notes.find(held_note);
-    std::set<CardId> ids;
-    for (const Value& id : note && note->as<Value::List>() ? *note->as<Value::List>() : Value::List()) {
-        if (const auto* number = id.as<std::int64_t>()) ids.insert(static_cast<CardId>(*number));
-    }
-    return ids;
-}
 
 bool recycles_in(Solitaire game, const std::vector<Gesture>& line) {
     return std::ranges::any_of(line, [&](Gesture gesture) {
@@ -48,7 +29,7 @@ Cue cue_for(const TableEvents& events) {
 } // namespace
 
 SolitairePlay::SolitairePlay(Sitting& sitting, bool watching)
-    : sitting_(sitting), watching_(watching), held_(held_in(sitting.notes)) {
+    : sitting_(sitting), watching_(watching), held_(sitting.notes) {
     if (watching) sitting_.as<Solitaire>().seek(0);
     may_auto_play_ = !sitting_.begun();
     pause_ = 1.2F; // for the deal to be seen
@@ -58,21 +39,11 @@ SolitairePlay::SolitairePlay(Sitting& sitting, bool watching)
 
 Score SolitairePlay::score() const { return game().score(sitting_.elapsed); }
 
-void SolitairePlay::note_held() {
-    Value::List ids;
-    ids.reserve(held_.size());
-    for (const CardId id : held_) ids.emplace_back(int{id});
-    sitting_.notes.set(std::string(held_note), std::move(ids));
-}
-
 void SolitairePlay::changed() {
-    const std::set<CardId> were_home = cards_at_home(view_);
-    view_ = game().view();
-    const std::set<CardId> are_home = cards_at_home(view_);
-    held_.insert(were_home.begin(), were_home.end());
-    std::erase_if(held_, [&](CardId id) { return are_home.contains(id); });
+    const TableView before = std::exchange(view_, game().view());
+    held_.follow(before, view_);
     if (game().moves_made() == 0) held_.clear();
-    note_held();
+    held_.note_in(sitting_.notes);
 
     options_ = watching_ ? std::vector<Gesture>() : game().options();
     stuck_ = !watching_ && is_dead_end(game());
@@ -257,41 +228,37 @@ std::optional<Verdict> SolitairePlay::outlook() {
     return verdict;
 }
 
-void SolitairePlay::hear(const Advisor::Advice& advice) {
-    running_ = Running::nothing;
-    std::visit(Overloaded{[&](const Advisor::Hints& hints) {
-                              hints_ = hints.list;
-                              if (hints_.empty()) {
-                                  news_.remark = message("advice.no_hint");
-                                  return;
-                              }
-                              ++sitting_.conduct.hints;
-                              unsaved_ = true;
-                              ask_hint();
-                          },
-                          [&](const Advisor::LastWinnable& last) {
-                              assist();
-                              const int back = game().moves_made() - last.moves.value_or(0);
-                              if (!last.moves) {
-                                  news_.remark = message(last.never ? "advice.never_winnable" : "advice.unknown");
-                                  return;
-                              }
-                              go_back_to(*last.moves);
-                              news_.remark =
-                                  back == 0 ? message("advice.still_winnable") : message("advice.went_back", back);
-                          },
-                          [&](const Solution& solution) {
-                              assist();
-                              if (solution.verdict != Verdict::winnable) {
-                                  const bool lost = solution.verdict == Verdict::unwinnable;
-                                  news_.remark = message(lost ? "advice.lost" : "advice.unknown");
-                                  return;
-                              }
-                              script_.assign(solution.line.begin(), solution.line.end());
-                              may_auto_play_ = false;
-                              running_ = Running::solution;
-                          }},
-               advice);
+void SolitairePlay::hear(const Advisor::Hints& hints) {
+    hints_ = hints.list;
+    if (hints_.empty()) {
+        news_.remark = message("advice.no_hint");
+        return;
+    }
+    ++sitting_.conduct.hints;
+    unsaved_ = true;
+    ask_hint();
+}
+
+void SolitairePlay::hear(const Advisor::LastWinnable& last) {
+    assist();
+    if (!last.moves) {
+        news_.remark = message(last.never ? "advice.never_winnable" : "advice.unknown");
+        return;
+    }
+    const int back = game().moves_made() - *last.moves;
+    go_back_to(*last.moves);
+    news_.remark = back == 0 ? message("advice.still_winnable") : message("advice.went_back", back);
+}
+
+void SolitairePlay::hear(const Solution& solution) {
+    assist();
+    if (solution.verdict != Verdict::winnable) {
+        news_.remark = message(solution.verdict == Verdict::unwinnable ? "advice.lost" : "advice.unknown");
+        return;
+    }
+    script_.assign(solution.line.begin(), solution.line.end());
+    may_auto_play_ = false;
+    running_ = Running::solution;
 }
 
 // Says whether one was made; it sets the pause before the next.
@@ -313,11 +280,11 @@ bool SolitairePlay::make_automatic_move(const PlaySettings& settings) {
     }
     if (!may_auto_play_ || watching_ || running_ != Running::nothing) return false;
     // A finish that turns the waste over may cost points, so that one is left to the player.
-    if (settings.auto_finish && can_finish() && held_.empty() && !recycles_in(game(), finishing_line_)) {
+    if (settings.auto_finish && can_finish() && held_.ids().empty() && !recycles_in(game(), finishing_line_)) {
         finish();
         return true;
     }
-    const auto safe = settings.auto_play ? game().safe_move(held_) : std::nullopt;
+    const auto safe = settings.auto_play ? game().safe_move(held_.ids()) : std::nullopt;
     if (safe) {
         play(*safe);
         pause_ = auto_play_pause;
@@ -334,7 +301,10 @@ bool SolitairePlay::clock_runs() const {
 std::optional<float> SolitairePlay::advance(float dt, const Settings& settings) {
     if (clock_runs()) clock_.advance(sitting_, dt);
     if (!settings.deals.show_outlook) advisor_.stop_outlook();
-    if (const auto advice = advisor_.take_advice()) hear(*advice);
+    if (const auto advice = advisor_.take_advice()) {
+        running_ = Running::nothing;
+        std::visit([this](const auto& answer) { hear(answer); }, *advice);
+    }
     const float speed = settings.display.animation_speed;
     pause_ = std::max(pause_ - dt * speed, 0.0F);
     if (pause_ > 0 || make_automatic_move(settings.play)) return pause_ / speed;

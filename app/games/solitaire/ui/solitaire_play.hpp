@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/games/solitaire/ui/advisor.hpp"
+#include "app/games/solitaire/ui/held_cards.hpp"
+#include "app/ui/screen.hpp"
 #include "core/profile/settings.hpp"
 #include "core/scene/sounds.hpp"
 
-#include "app/ui/screen.hpp"
 #include <deque>
 
 namespace baize::ui {
@@ -82,8 +83,9 @@ private:
     void step_back();
     void step_on();
     void changed();
-    void note_held();
-    void hear(const Advisor::Advice& advice);
+    void hear(const Advisor::Hints& hints);
+    void hear(const Advisor::LastWinnable& last);
+    void hear(const Solution& solution);
     void assist();
     bool make_automatic_move(const PlaySettings& settings);
     bool clock_runs() const;
@@ -101,9 +103,9 @@ private:
     std::vector<Gesture> shown_; // of the script, so far
     float pause_ = 0;
     GameClock clock_;
-    // Auto-play waits for a move after an undo, and leaves alone what the player took off a foundation.
+    // Auto-play waits for a move after an undo.
     bool may_auto_play_ = false;
-    std::set<CardId> held_;
+    HeldCards held_;
 
     Advisor advisor_;
     std::vector<Advisor::Hint> hints_;
