@@ -4,8 +4,7 @@
 
 namespace baize::ui {
 
-// Both are about the open game.
-Overlay dead_end_sheet(SolitaireFrontend& frontend);
+// Of the open game.
 Overlay review_sheet(SolitaireFrontend& frontend);
 
 } // namespace baize::ui

@@ -5,6 +5,7 @@
 namespace baize::ui {
 
 Overlay win_sheet(SolitaireFrontend& frontend);
+Overlay dead_end_sheet(SolitaireFrontend& frontend);
 Overlay pause_sheet(const Words& words);
 
 // Starts with the clipboard's text if that is a code.
