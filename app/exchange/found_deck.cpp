@@ -154,8 +154,10 @@ FoundDeck deck_of_pictures(const Bundle& bundle) {
 // KDE's index.desktop has "Name=Oxygen", and the second line of PySolFC's config.txt "id;Name".
 std::string stated_name(const Bundle& bundle) {
     for (const BundledFile& file : bundle) {
-        const auto bytes = is_picture_name(file.name) ? Bytes() : file.read() ? *file.read() : Bytes();
-        const auto decoded = decode_text(bytes ? *bytes : "");
+        if (is_picture_name(file.name)) continue;
+        const auto bytes = file.read();
+        if (!bytes) continue;
+        const auto decoded = decode_text(**bytes);
         if (!decoded || decoded->text.empty()) continue;
         if (file.name.ends_with(".desktop")) return desktop_entry(decoded->text, "Name");
         const std::vector<std::string_view> lines = split(decoded->text, '\n');

@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace baize {
 namespace {
@@ -25,6 +26,14 @@ std::optional<Spot> parse_spot(std::string_view text) {
     if (!is_numbered(area) && text.size() == 1) return spot(area);
     const int number = parse_number<std::uint8_t>(text.substr(1)).value_or(0);
     return number > 0 ? std::optional(spot(area, number - 1)) : std::nullopt;
+}
+
+Message spot_in_words(Spot spot) {
+    // In the order of Area.
+    constexpr std::array keys{"editor.spot.stock",      "editor.spot.waste", "editor.spot.tableau",
+                              "editor.spot.foundation", "editor.spot.cell",  "editor.spot.reserve",
+                              "editor.spot.board"};
+    return message(keys.at(static_cast<std::size_t>(spot.area)), spot.index + 1);
 }
 
 const SeenPile* TableView::find(Spot spot) const {

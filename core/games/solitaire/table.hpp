@@ -3,6 +3,7 @@
 // What the two solitaire engines have in common: places, piles, and what a player sees of them.
 
 #include "core/base/history.hpp"
+#include "core/base/message.hpp"
 #include "core/base/rng.hpp"
 #include "core/scene/card.hpp"
 
@@ -23,6 +24,8 @@ constexpr Spot spot(Area area, int index = 0) { return {area, static_cast<std::u
 // "t3", "w", "r2": piles count from 1, and the first of the stock, the waste and the reserve needs no number.
 std::string to_text(Spot spot);
 std::optional<Spot> parse_spot(std::string_view text);
+// "column 3", for any spot that has a text.
+Message spot_in_words(Spot spot);
 
 // A card's turn in the deal. It follows the card around the table and says nothing of its face.
 using CardId = std::uint8_t;

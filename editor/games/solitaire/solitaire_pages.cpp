@@ -9,15 +9,11 @@ namespace {
 
 // "t7-t3:4" as "column 7 → column 3".
 std::string in_words(std::string_view move, const Words& words) {
-    // In the order of Area.
-    constexpr std::array places{"editor.spot.stock",      "editor.spot.waste", "editor.spot.tableau",
-                                "editor.spot.foundation", "editor.spot.cell",  "editor.spot.reserve",
-                                "editor.spot.board"};
     const bool is_pair = move.find('+') != std::string_view::npos;
     std::vector<std::string> named;
     for (const std::string_view part : split(move.substr(0, move.find(':')), is_pair ? '+' : '-')) {
         const auto at = parse_spot(part);
-        named.push_back(at ? words(places.at(static_cast<int>(at->area)), at->index + 1) : words("editor.spot.draw"));
+        named.push_back(at ? words(spot_in_words(*at)) : words("editor.spot.draw"));
     }
     return joined(named, is_pair ? " + " : " → ");
 }

@@ -121,16 +121,6 @@ Exit show_challenge(const Invocation& run, const ChallengeOptions& options) {
     return run.fail(message("challenge.no_such", options.id));
 }
 
-std::optional<std::vector<Variant>> open_variants(const Invocation& run, const std::vector<std::string>& names) {
-    std::vector<Variant> variants;
-    for (const std::string& name : names) {
-        auto variant = open_variant(run, {name});
-        if (!variant) return std::nullopt;
-        variants.push_back(*std::move(variant));
-    }
-    return variants;
-}
-
 // Other seeds bring other goals, where the first choice could not be proved.
 std::optional<Challenge> challenge_for(const Variant& variant, const ChallengeOptions& options, int step, int steps,
                                        std::uint64_t seed) {

@@ -50,6 +50,16 @@ std::optional<Variant> open_variant(const Invocation& run, const NamedRuleset& r
     return std::nullopt;
 }
 
+std::optional<std::vector<Variant>> open_variants(const Invocation& run, const std::vector<std::string>& names) {
+    std::vector<Variant> variants;
+    for (const std::string& name : names) {
+        auto variant = open_variant(run, {name});
+        if (!variant) return std::nullopt;
+        variants.push_back(*std::move(variant));
+    }
+    return variants;
+}
+
 std::optional<CodedDeal> choose_deal(const Invocation& run, const DealOptions& options) {
     if (options.code) {
         auto coded = open_code(run.catalog, *options.code);

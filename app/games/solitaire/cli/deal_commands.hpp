@@ -7,8 +7,9 @@
 
 namespace baize::cli {
 
-// Prints what is wrong, if anything.
+// Both print what is wrong, if anything.
 std::optional<Variant> open_variant(const Invocation& run, const NamedRuleset& ruleset);
+std::optional<std::vector<Variant>> open_variants(const Invocation& run, const std::vector<std::string>& names);
 
 // The columns or the board, then the stock and waste, for people.
 void print_position(const Invocation& run, const SolitaireRules& rules, const Position& position);

@@ -42,13 +42,8 @@ MeasuredOdds surveyed(const Variant& variant, const OddsOptions& options) {
 
 // Prints what is wrong, if anything.
 std::optional<std::vector<Variant>> games_to_survey(const Invocation& run, const OddsOptions& options) {
+    if (!options.rulesets.empty()) return open_variants(run, options.rulesets);
     std::vector<Variant> variants;
-    for (const std::string& name : options.rulesets) {
-        auto variant = open_variant(run, {name});
-        if (!variant) return std::nullopt;
-        variants.push_back(*std::move(variant));
-    }
-    if (!variants.empty()) return variants;
     for (const auto& entry : run.catalog.all<Ruleset>().shipped) {
         if (auto variant = shipped_variant(run.catalog, entry.first)) variants.push_back(*std::move(variant));
     }

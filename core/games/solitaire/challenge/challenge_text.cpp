@@ -6,14 +6,10 @@ namespace baize {
 namespace {
 
 std::string places_text(const Objective& goal, const Words& words) {
-    // In the order of Area.
-    constexpr std::array keys{"editor.spot.stock",      "editor.spot.waste", "editor.spot.tableau",
-                              "editor.spot.foundation", "editor.spot.cell",  "editor.spot.reserve",
-                              "editor.spot.board"};
     std::vector<std::string> names;
     for (const std::string& text : goal.places) {
         const Spot place = parse_spot(lower_case(trimmed(text))).value();
-        names.push_back(words(keys.at(static_cast<std::size_t>(place.area)), place.index + 1));
+        names.push_back(words(spot_in_words(place)));
     }
     return joined(names, ", ");
 }

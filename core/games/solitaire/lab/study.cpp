@@ -26,15 +26,11 @@ std::optional<Task> perform(const Variant& variant, Task task, const ShouldStop&
     if (task.stage == StudyStage::loop) task.loop = find_score_loop(variant, should_stop);
     if (task.stage == StudyStage::first_look || task.stage == StudyStage::strong_player) {
         Solitaire game = *Solitaire::start(variant, Seed{sample.seed});
-        const bool strong = task.stage == StudyStage::strong_player;
-        if (strong) {
+        if (task.stage == StudyStage::strong_player) {
             follow_strong_hints(game, should_stop);
-        } else {
-            follow_quick_hints(game);
-        }
-        if (strong) {
             sample.strong = played(game);
         } else {
+            follow_quick_hints(game);
             sample.quick = played(game);
         }
         if (game.won()) sample.verdict = Verdict::winnable;
