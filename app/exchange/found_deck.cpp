@@ -248,7 +248,8 @@ std::string deck_name_of(const Path& path) {
     if (name.starts_with("cardset-") || name.starts_with("svg-")) name.erase(0, name.find('-') + 1);
     std::ranges::replace_if(
         name, [](char letter) { return letter == '_' || letter == '-'; }, ' ');
-    return upper_case(name.substr(0, 1)) + name.substr(std::min<std::size_t>(name.size(), 1));
+    const std::string_view initial = first_letters(name, 1);
+    return upper_case(initial) + name.substr(initial.size());
 }
 
 } // namespace baize

@@ -1,3 +1,4 @@
+#include "app/exchange/found_deck.hpp"
 #include "app/exchange/installed_decks.hpp"
 #include "app/io/zip.hpp"
 #include "tests/exchange/support.hpp"
@@ -201,6 +202,11 @@ TEST_CASE("an imported skin travels in a pack") {
     const User other;
     succeeds(other.cli({"pack", "import", pack}));
     CHECK_THAT(other.wrong_cards(), Catch::Equals(Texts{}));
+}
+
+TEST_CASE("a deck is named after its file, with a capital in any script") {
+    CHECK(deck_name_of("anglo_modern.svgz") == "Anglo modern");
+    CHECK(deck_name_of("état-major.tar.gz") == "État major");
 }
 
 TEST_CASE("the decks of other games are found where they are installed") {
