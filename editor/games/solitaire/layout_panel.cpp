@@ -244,7 +244,7 @@ private:
         }
     }
 
-    struct Moment {
+    struct Snapshot {
         Layout layout;
         Arrangement table;
     };
@@ -255,7 +255,7 @@ private:
     bool longest_ = false;
     bool snap_ = true;
     Picker picker_;
-    Moment at_press_;
+    Snapshot at_press_;
 };
 
 } // namespace

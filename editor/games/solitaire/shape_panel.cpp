@@ -11,7 +11,7 @@ using namespace widgets;
 using boards::Place;
 using boards::Shape;
 
-constexpr Vec2 smallest_sheet{11, 4.5F};
+constexpr Vec2 smallest_world{11, 4.5F};
 constexpr float farthest = 30;
 constexpr float grid = 0.5F;
 constexpr float fine_grid = 0.05F;
@@ -20,15 +20,15 @@ constexpr Colour cover_colour = rgb(0x8fdcff);
 enum class Tool : std::uint8_t { select, place, play };
 
 // From a shape's own units to the screen and back.
-struct Sheet {
+struct Projection {
     Vec2 origin;
     Vec2 card;
 
-    static Sheet fitted(Rect world, Rect area) {
+    static Projection fitted(Rect world, Rect area) {
         const float width = std::max(std::floor(std::min(area.width() / (world.width() * boards::drawing_pitch),
                                                          area.height() / (world.height() * card_aspect))),
                                      8.0F);
-        const Sheet sized{{}, {width, std::floor(width * card_aspect)}};
+        const Projection sized{{}, {width, std::floor(width * card_aspect)}};
         return {area.centre() - sized.to_screen(world.centre()), sized.card};
     }
     Vec2 to_screen(Vec2 at) const {
@@ -44,31 +44,31 @@ Rect bounds_of(const Shape& shape) {
     return bounds;
 }
 
-void draw_grid(const Sheet& sheet, Rect area, const Shape& shape) {
-    const Vec2 first = rounded(sheet.units_in(area.min - sheet.origin) * (1 / grid));
-    const Vec2 last = rounded(sheet.units_in(area.max - sheet.origin) * (1 / grid));
+void draw_grid(const Projection& projection, Rect area, const Shape& shape) {
+    const Vec2 first = rounded(projection.units_in(area.min - projection.origin) * (1 / grid));
+    const Vec2 last = rounded(projection.units_in(area.max - projection.origin) * (1 / grid));
     for (int row = to_int(first.y); row <= to_int(last.y); ++row) {
         for (int column = to_int(first.x); column <= to_int(last.x); ++column) {
-            const Vec2 dot = sheet.to_screen(Vec2{to_float(column), to_float(row)} * grid);
+            const Vec2 dot = projection.to_screen(Vec2{to_float(column), to_float(row)} * grid);
             if (std::ranges::none_of(shape.places,
-                                     [&](const Place& place) { return sheet.rect_of(place).contains(dot); }))
+                                     [&](const Place& place) { return projection.rect_of(place).contains(dot); }))
                 fill(Rect::at(dot, px(2, 2)), rgb(0xffffff, 0x50));
         }
     }
 }
 
 // A line from each card's number to those of the cards that cover it.
-void draw_covers(const Sheet& sheet, const Shape& shape, std::optional<int> pointed) {
-    const float radius = std::min(px(11), sheet.card.x * 0.3F);
+void draw_covers(const Projection& projection, const Shape& shape, std::optional<int> pointed) {
+    const float radius = std::min(px(11), projection.card.x * 0.3F);
     const auto badge = [&](int i) {
-        return sheet.to_screen(shape.places[i].at) + Vec2{sheet.card.x / 2, sheet.card.y * 0.17F};
+        return projection.to_screen(shape.places[i].at) + Vec2{projection.card.x / 2, projection.card.y * 0.17F};
     };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (int i = 0; i < count_of(shape.places); ++i) {
         for (const int number : shape.places[i].covered_by) {
             list.AddLine(im(badge(i)), im(badge(number - 1)), ink(palette::panel, 0.7F), px(i == pointed ? 6 : 4));
             list.AddLine(im(badge(i)), im(badge(number - 1)), ink(cover_colour), px(i == pointed ? 4 : 2));
-            if (i == pointed) outline(sheet.rect_of(shape.places[number - 1]), cover_colour, px(5), px(3));
+            if (i == pointed) outline(projection.rect_of(shape.places[number - 1]), cover_colour, px(5), px(3));
         }
     }
     for (int i = 0; i < count_of(shape.places); ++i) {
@@ -130,19 +130,20 @@ public:
         if (!takes_table() || !found) return {};
         const Shape& before = *found;
         if (!picker_.busy()) keep_in_sight(file, before);
-        const Sheet sheet = Sheet::fitted(world_, area);
+        const Projection projection = Projection::fitted(world_, area);
 
         std::vector<Rect> cards(before.places.size());
-        std::ranges::transform(before.places, cards.begin(), [&](const Place& place) { return sheet.rect_of(place); });
+        std::ranges::transform(before.places, cards.begin(),
+                               [&](const Place& place) { return projection.rect_of(place); });
         const Picker::Action action = picker_.frame("shape.places", area, cards);
         const auto vacancy = tool_ == Tool::place && action.hovered && !action.dragged_by
-                                 ? vacancy_under_pointer(sheet, before)
+                                 ? vacancy_under_pointer(projection, before)
                                  : std::nullopt;
 
         Shape shape = before;
-        if (action.dragged_by) move_selection(shape, snapped(sheet.units_in(*action.dragged_by)));
-        Exhibit exhibit = exhibit_of(shape, sheet, area, action);
-        if (vacancy) exhibit.quads.push_back({.at = sheet.to_screen(*vacancy), .opacity = 0.55F});
+        if (action.dragged_by) move_selection(shape, snapped(projection.units_in(*action.dragged_by)));
+        Exhibit exhibit = exhibit_of(shape, projection, area, action);
+        if (vacancy) exhibit.quads.push_back({.at = projection.to_screen(*vacancy), .opacity = 0.55F});
 
         if (action.dragged_by && !action.dropped) return {std::move(exhibit)};
         if (action.clicked && vacancy) {
@@ -180,8 +181,8 @@ private:
         const Rect bounds = bounds_of(shape);
         const Rect needed{bounds.min - Vec2{0.5F, 0.25F}, bounds.max + Vec2{0.5F, 0.5F}};
         if (std::exchange(fitted_for_, file) == file && united(world_, needed) == world_) return;
-        const Vec2 size{std::max(needed.width() + 1, smallest_sheet.x),
-                        std::max(needed.height() + 0.5F, smallest_sheet.y)};
+        const Vec2 size{std::max(needed.width() + 1, smallest_world.x),
+                        std::max(needed.height() + 0.5F, smallest_world.y)};
         world_ = Rect::at({needed.centre().x - size.x / 2, needed.min.y - 0.25F}, size);
     }
 
@@ -190,8 +191,8 @@ private:
         return rounded(at * (1 / step)) * step;
     }
 
-    std::optional<Vec2> vacancy_under_pointer(const Sheet& sheet, const Shape& shape) const {
-        const Vec2 exact = sheet.units_in(vec(ImGui::GetMousePos()) - sheet.card * 0.5F - sheet.origin);
+    std::optional<Vec2> vacancy_under_pointer(const Projection& projection, const Shape& shape) const {
+        const Vec2 exact = projection.units_in(vec(ImGui::GetMousePos()) - projection.card * 0.5F - projection.origin);
         Vec2 at = snapped(exact);
         // A row that is off the grid draws cards to itself too.
         for (const Place& place : shape.places) {
@@ -243,26 +244,27 @@ private:
     }
 
     // Free cards lie face up and covered ones face down, whatever the rules say.
-    Exhibit exhibit_of(Shape shape, Sheet sheet, Rect area, const Picker::Action& action) const {
+    Exhibit exhibit_of(Shape shape, Projection projection, Rect area, const Picker::Action& action) const {
         std::vector<bool> selected(shape.places.size());
         for (const int index : picker_.selected) selected[index] = true;
         if (action.dragged_by) {
-            const Vec2 first = sheet.to_screen(shape.places.front().at);
+            const Vec2 first = projection.to_screen(shape.places.front().at);
             const std::vector<int> moved_to = boards::settle(shape);
-            sheet.origin = sheet.origin + first - sheet.to_screen(shape.places[moved_to.front()].at);
+            projection.origin = projection.origin + first - projection.to_screen(shape.places[moved_to.front()].at);
             for (int i = 0; i < count_of(moved_to); ++i) selected[moved_to[i]] = picker_.selected.contains(i);
         }
-        if (snap_) draw_grid(sheet, area, shape);
-        draw_covers(sheet, shape, action.dragged_by ? std::nullopt : action.pointed);
+        if (snap_) draw_grid(projection, area, shape);
+        draw_covers(projection, shape, action.dragged_by ? std::nullopt : action.pointed);
 
-        Exhibit exhibit{area, sheet.card};
+        Exhibit exhibit{area, projection.card};
         for (const int i : boards::bottom_to_top(shape)) {
             const Place& place = shape.places[i];
             Picture picture = place.covered_by.empty() ? i * 19 % pack_size : back_picture;
             if (place.starts_empty) picture = picture_of(Marking::blank);
             if (place.reserved > 0) picture = picture_of(rank_marking(place.reserved));
-            exhibit.quads.push_back(
-                {.picture = picture, .at = sheet.to_screen(shape.places[i].at), .glow = selected[i] ? 1.0F : 0.0F});
+            exhibit.quads.push_back({.picture = picture,
+                                     .at = projection.to_screen(shape.places[i].at),
+                                     .glow = selected[i] ? 1.0F : 0.0F});
         }
         return exhibit;
     }

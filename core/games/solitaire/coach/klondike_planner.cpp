@@ -2,7 +2,7 @@
 
 #include "core/games/solitaire/coach/klondike_planner.hpp"
 
-#include "core/games/solitaire/coach/showing.hpp"
+#include "core/games/solitaire/coach/track_record.hpp"
 #include "core/games/solitaire/solve/klondike/gestures.hpp"
 
 namespace baize::solver::klondike {
@@ -25,7 +25,7 @@ struct Choice {
     int priority = 0;
     Plan plan;
     int bias = 0; // added to each reward
-    Showing rewards;
+    TrackRecord rewards;
 
     std::uint64_t name() const { return move ? scramble(home << 7 | move->card << 1 | 1) : 0; }
 };

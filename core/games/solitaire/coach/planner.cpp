@@ -1,7 +1,7 @@
 #include "core/games/solitaire/coach/planner.hpp"
 
 #include "core/games/solitaire/coach/foresight.hpp"
-#include "core/games/solitaire/coach/showing.hpp"
+#include "core/games/solitaire/coach/track_record.hpp"
 #include "core/games/solitaire/solve/models.hpp"
 
 namespace baize::solver {
@@ -111,7 +111,7 @@ private:
     static constexpr int most_rounds = 200;
     static constexpr int cost_of_a_win = -2000;
 
-    struct Rival : Showing {
+    struct Rival : TrackRecord {
         Plan plan;
         int value;
     };
