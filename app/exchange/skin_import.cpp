@@ -75,6 +75,34 @@ std::optional<Path> pictures_left_by(const std::string& id, const Catalog& catal
     return skins / old->face.images;
 }
 
+// The default skin, with the proportions, corners and paper that the draft's pictures have.
+Skin skin_for(const SkinDraft& draft, const Catalog& catalog) {
+    const auto usual = catalog.all<Skin>().shipped.find(Settings::default_skin);
+    Skin skin = usual == catalog.all<Skin>().shipped.end() ? Skin{} : usual->second;
+    std::vector<const Cut*> faces;
+    bool has_courts = true;
+    for (Picture picture = 0; picture < back_picture; ++picture) {
+        if (draft[picture].cut) faces.push_back(draft[picture].cut.get());
+        has_courts = has_courts && (draft[picture].cut || card_at(picture).rank < jack);
+    }
+    if (faces.empty()) return skin;
+    if (has_courts) skin.face.courts.clear();
+    const float aspect = median(faces, [](const Cut& cut) { return cut.size.y / cut.size.x; });
+    skin.card.aspect = std::clamp(to_thousandths(aspect), least_aspect, most_aspect);
+    skin.face.pixel_art =
+        median(faces, [](const Cut& cut) { return std::min(cut.size.x, cut.size.y); }) <= widest_pixel_art;
+    // Square corners are mostly a rounded card's, saved in a format that cannot leave them out.
+    const float corner = median(faces, [](const Cut& cut) { return cut.corner; });
+    skin.card.corner = corner < 0.01F && !skin.face.pixel_art ? 0.04F : std::min(to_thousandths(corner), 0.14F);
+    // The default's inks need the default's paper.
+    if (count_of(faces) < pack_size) return skin;
+    skin.card.paper = rgb(median(faces, [](const Cut& cut) {
+        const Colour rim = cut.rim.value_or(rgb(0xffffff));
+        return static_cast<std::uint32_t>(rim.red << 16 | rim.green << 8 | rim.blue);
+    }));
+    return skin;
+}
+
 } // namespace
 
 SkinPlace place_of(const FoundDeck& deck, const DeckPiece& piece, const SkinDraft& beside) {
@@ -113,33 +141,6 @@ Problems check_pieces(const FoundDeck& deck) {
         if (fault) problems.push_back(piece->file.problem(*fault));
     }
     return problems;
-}
-
-Skin skin_for(const SkinDraft& draft, const Catalog& catalog) {
-    const auto usual = catalog.all<Skin>().shipped.find(Settings::default_skin);
-    Skin skin = usual == catalog.all<Skin>().shipped.end() ? Skin{} : usual->second;
-    std::vector<const Cut*> faces;
-    bool has_courts = true;
-    for (Picture picture = 0; picture < back_picture; ++picture) {
-        if (draft[picture].cut) faces.push_back(draft[picture].cut.get());
-        has_courts = has_courts && (draft[picture].cut || card_at(picture).rank < jack);
-    }
-    if (faces.empty()) return skin;
-    if (has_courts) skin.face.courts.clear();
-    const float aspect = median(faces, [](const Cut& cut) { return cut.size.y / cut.size.x; });
-    skin.card.aspect = std::clamp(to_thousandths(aspect), least_aspect, most_aspect);
-    skin.face.pixel_art =
-        median(faces, [](const Cut& cut) { return std::min(cut.size.x, cut.size.y); }) <= widest_pixel_art;
-    // Square corners are mostly a rounded card's, saved in a format that cannot leave them out.
-    const float corner = median(faces, [](const Cut& cut) { return cut.corner; });
-    skin.card.corner = corner < 0.01F && !skin.face.pixel_art ? 0.04F : std::min(to_thousandths(corner), 0.14F);
-    // The default's inks need the default's paper.
-    if (count_of(faces) < pack_size) return skin;
-    skin.card.paper = rgb(median(faces, [](const Cut& cut) {
-        const Colour rim = cut.rim.value_or(rgb(0xffffff));
-        return static_cast<std::uint32_t>(rim.red << 16 | rim.green << 8 | rim.blue);
-    }));
-    return skin;
 }
 
 std::optional<Message> check_file_id(const std::string& id) {

@@ -23,8 +23,6 @@ SkinDraft cut_deck(const FoundDeck& deck, const Proceed& proceed);
 // What is wrong with the deck's files, as far as their sizes and headers tell.
 Problems check_pieces(const FoundDeck& deck);
 
-// The default skin, with the proportions, corners and paper that the draft's pictures have.
-Skin skin_for(const SkinDraft& draft, const Catalog& catalog);
 // Why a skin or a card set cannot have this id.
 std::optional<Message> check_file_id(const std::string& id);
 // All or nothing. A skin of the user's with that id goes to the trash.

@@ -21,6 +21,18 @@ std::string cards_text(const Objective& goal) {
     return joined(names, " ");
 }
 
+// Its limits and its par, a few words each.
+std::vector<std::string> limit_texts(const Terms& terms, const Words& words) {
+    const Allowance& limits = terms.limits;
+    std::vector<std::string> texts;
+    if (limits.moves) texts.push_back(words("challenge.most_moves", *limits.moves));
+    if (limits.passes) texts.push_back(words("challenge.passes", *limits.passes));
+    if (limits.seconds) texts.push_back(words("challenge.time", clock_text(Millis{1000} * *limits.seconds)));
+    if (!limits.undo) texts.push_back(words("challenge.no_undo"));
+    if (terms.par) texts.push_back(words("challenge.par", *terms.par));
+    return texts;
+}
+
 } // namespace
 
 std::string goal_text(const Objective& goal, const SolitaireRules& rules, const Words& words) {
@@ -39,17 +51,6 @@ std::string goal_text(const Objective& goal, const SolitaireRules& rules, const 
     case GoalKind::win: break;
     }
     return words("goal.win");
-}
-
-std::vector<std::string> limit_texts(const Terms& terms, const Words& words) {
-    const Allowance& limits = terms.limits;
-    std::vector<std::string> texts;
-    if (limits.moves) texts.push_back(words("challenge.most_moves", *limits.moves));
-    if (limits.passes) texts.push_back(words("challenge.passes", *limits.passes));
-    if (limits.seconds) texts.push_back(words("challenge.time", clock_text(Millis{1000} * *limits.seconds)));
-    if (!limits.undo) texts.push_back(words("challenge.no_undo"));
-    if (terms.par) texts.push_back(words("challenge.par", *terms.par));
-    return texts;
 }
 
 ChallengeStep step_of(const std::string& id, const Terms& terms, const Variant& variant, const Words& words) {

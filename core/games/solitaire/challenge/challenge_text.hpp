@@ -7,8 +7,6 @@ namespace baize {
 
 // The goal must have passed `check`.
 std::string goal_text(const Objective& goal, const SolitaireRules& rules, const Words& words);
-// Its limits and its par, a few words each.
-std::vector<std::string> limit_texts(const Terms& terms, const Words& words);
 
 ChallengeStep step_of(const std::string& id, const Terms& terms, const Variant& variant, const Words& words);
 // Lone challenges are gathered in a series of their own, whose id is empty.
