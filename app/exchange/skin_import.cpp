@@ -65,7 +65,7 @@ bool has_files_in(const Skin& skin, std::string_view folder) {
            std::ranges::any_of(single_files(skin), is_inside, &SkinFile::name);
 }
 
-// The folder that an earlier import of this skin made, unless a copy of the skin still uses it.
+// The folder that an earlier import of this skin made, unless another skin still uses it.
 std::optional<Path> pictures_left_by(const std::string& id, const Catalog& catalog, const Path& skins) {
     const Skin* old = catalog.find<Skin>(id);
     if (!old || !old->face.images.starts_with(id) || Path(old->face.images).has_parent_path()) return std::nullopt;
