@@ -12,41 +12,41 @@
 namespace baize::cli {
 namespace {
 
-struct Showing {
+struct BotResult {
     SolitaireBot bot;
     Tally tally;
     double cpu_ms = 0;
 };
 
-void print_for_people(const Invocation& run, const Showing& showing) {
-    const Tally& tally = showing.tally;
+void print_for_people(const Invocation& run, const BotResult& result) {
+    const Tally& tally = result.tally;
     const WinRate rate = win_rate(tally.wins, tally.unknown, tally.games);
-    print_line(run.words("solver.won", name_of(showing.bot), tally.wins, tally.games, percent(rate.share),
+    print_line(run.words("solver.won", name_of(result.bot), tally.wins, tally.games, percent(rate.share),
                          percent(rate.low), percent(rate.high), tally.unknown));
     if (tally.wins > 0) {
         print_line(run.words("solver.mean_win", tally.winning_moves / tally.wins, tally.winning_score / tally.wins));
     }
     print_line(
-        run.words("solver.time_a_game", fmt::format("{:.2f}", showing.cpu_ms / static_cast<double>(tally.games))));
+        run.words("solver.time_a_game", fmt::format("{:.2f}", result.cpu_ms / static_cast<double>(tally.games))));
 }
 
-void print_json(const Variant& variant, std::uint64_t first_seed, const std::vector<Showing>& showings) {
+void print_json(const Variant& variant, std::uint64_t first_seed, const std::vector<BotResult>& results) {
     const auto each = [&](std::int64_t Tally::*count) {
         Value::List list;
-        for (const Showing& showing : showings) list.emplace_back(showing.tally.*count);
+        for (const BotResult& result : results) list.emplace_back(result.tally.*count);
         return list;
     };
     Value::List bots;
     Tally all;
     double cpu_ms = 0;
-    for (const Showing& showing : showings) {
-        bots.emplace_back(name_of(showing.bot));
-        all += showing.tally;
-        cpu_ms += showing.cpu_ms;
+    for (const BotResult& result : results) {
+        bots.emplace_back(name_of(result.bot));
+        all += result.tally;
+        cpu_ms += result.cpu_ms;
     }
     print_line(to_json(Value::Table{{"ruleset", variant.id},
                                     {"seed", seed_value(first_seed)},
-                                    {"games", showings.front().tally.games},
+                                    {"games", results.front().tally.games},
                                     {"bots", bots},
                                     {"wins", each(&Tally::wins)},
                                     {"unknown", all.unknown},
@@ -63,32 +63,32 @@ void print_json(const Variant& variant, std::uint64_t first_seed, const std::vec
 Exit simulate_deals(const Invocation& run, const SimulateOptions& options) {
     const auto variant = open_variant(run, options.ruleset);
     if (!variant) return bad_data;
-    std::vector<Showing> showings;
+    std::vector<BotResult> results;
     for (const std::string& name : options.bots) {
         const auto bot = bot_named<SolitaireBot>(run, name);
         if (!bot) return bad_usage;
-        showings.push_back({*bot});
+        results.push_back({*bot});
     }
-    if (showings.empty()) showings.push_back({SolitaireBot::solver});
+    if (results.empty()) results.push_back({SolitaireBot::solver});
 
     const std::uint64_t first_seed = options.seed.value_or(1);
     const Budget budget{options.nodes.value_or(default_nodes), {}};
-    Progress progress(run, *options.games * count_of(showings));
-    for (Showing& showing : showings) {
-        const auto play = [&, bot = showing.bot](std::int64_t game) {
+    Progress progress(run, *options.games * count_of(results));
+    for (BotResult& result : results) {
+        const auto play = [&, bot = result.bot](std::int64_t game) {
             const double started = thread_cpu_ms();
             const Tally tally = play_deal(*variant, first_seed + game, bot, budget);
-            return Showing{bot, tally, thread_cpu_ms() - started};
+            return BotResult{bot, tally, thread_cpu_ms() - started};
         };
-        work_in_order(*options.games, options.jobs.value_or(1), play, [&](const Showing& game) {
-            showing.tally += game.tally;
-            showing.cpu_ms += game.cpu_ms;
+        work_in_order(*options.games, options.jobs.value_or(1), play, [&](const BotResult& game) {
+            result.tally += game.tally;
+            result.cpu_ms += game.cpu_ms;
             progress.advance();
         });
         progress.hide();
-        if (!run.json) print_for_people(run, showing);
+        if (!run.json) print_for_people(run, result);
     }
-    if (run.json) print_json(*variant, first_seed, showings);
+    if (run.json) print_json(*variant, first_seed, results);
     return success;
 }
 
