@@ -9,7 +9,7 @@ namespace {
 
 using namespace widgets;
 
-constexpr Plan scoring_plan{.nodes = 0, .strong_every = 0, .seeks_loop = true};
+constexpr StudyPlan scoring_plan{.nodes = 0, .strong_every = 0, .seeks_loop = true};
 constexpr int most_bars = 12;
 
 void show_score(const Host& host) {

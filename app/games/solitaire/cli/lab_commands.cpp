@@ -15,12 +15,12 @@ namespace {
 
 constexpr int nearest_shown = 5;
 
-Plan plan_for(const LabOptions& options, Plan plan) {
+StudyPlan plan_for(const LabOptions& options, StudyPlan plan) {
     return {options.seed.value_or(plan.first_seed), options.games.value_or(plan.deals),
             options.nodes.value_or(plan.nodes), options.strong_every.value_or(plan.strong_every), plan.seeks_loop};
 }
 
-Study finished_study(const Invocation& run, const Variant& variant, const Plan& plan, const LabOptions& options) {
+Study finished_study(const Invocation& run, const Variant& variant, const StudyPlan& plan, const LabOptions& options) {
     Study study(plan);
     while (!study.done()) {
         const std::vector<Task> tasks = study.tasks();
@@ -73,7 +73,8 @@ Exit save_csv(const Invocation& run, const LabOptions& options, const std::strin
     return failure ? run.fail(*failure) : success;
 }
 
-Exit report(const Invocation& run, const LabOptions& options, const std::vector<Reading>& readings, const Plan& plan) {
+Exit report(const Invocation& run, const LabOptions& options, const std::vector<Reading>& readings,
+            const StudyPlan& plan) {
     Value::List rows;
     for (const auto& [changes, balance] : readings) {
         Value set = Value::Table();
@@ -112,7 +113,7 @@ Exit balance(const Invocation& run, const LabOptions& options) {
     auto earlier = variant;
     if (options.against) earlier = open_variant(run, {*options.against});
     if (!variant || !earlier || refuses_csv(run, options)) return bad_data;
-    const Plan plan = plan_for(options, {.seeks_loop = true});
+    const StudyPlan plan = plan_for(options, {.seeks_loop = true});
     std::optional<Study> before;
     if (options.against) before.emplace(finished_study(run, *earlier, plan, options));
     const Study study = finished_study(run, *variant, plan, options);
@@ -150,7 +151,7 @@ Exit sweep(const Invocation& run, const LabOptions& options) {
     // A value that the user named has to be possible; one that we offered need not be.
     if (points.size() < options.values.size()) return bad_data;
 
-    const Plan plan = plan_for(options, sweep_plan);
+    const StudyPlan plan = plan_for(options, sweep_plan);
     std::vector<Reading> readings;
     readings.reserve(points.size());
     for (const auto& [changes, point] : points)
@@ -169,7 +170,7 @@ Exit tune(const Invocation& run, const LabOptions& options) {
     }
     const Yardstick yardstick = named<Yardstick>(options.yardstick).value();
     Tuning tuning(*variant, std::move(knobs), {yardstick, options.target.value_or(0) / 100.0});
-    const Plan plan = plan_for(options, tuning.plan());
+    const StudyPlan plan = plan_for(options, tuning.plan());
     while (!tuning.round().empty()) {
         std::vector<Balance> balances;
         for (const Tuning::Candidate& candidate : tuning.round())

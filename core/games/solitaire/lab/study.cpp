@@ -44,7 +44,7 @@ std::optional<Task> perform(const Variant& variant, Task task, const ShouldStop&
     return task;
 }
 
-Study::Study(const Plan& plan) : plan_(plan), samples_(plan.deals), loop_sought_(!plan.seeks_loop) {
+Study::Study(const StudyPlan& plan) : plan_(plan), samples_(plan.deals), loop_sought_(!plan.seeks_loop) {
     for (int i = 0; i < plan.deals; ++i) samples_[i].seed = plan.first_seed + i;
 }
 

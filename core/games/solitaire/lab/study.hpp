@@ -9,19 +9,19 @@ namespace baize {
 
 // Which deals to look at, and how hard. What is found for a seed depends on no other, so studies
 // of separate ranges add up to that of the whole.
-struct Plan {
+struct StudyPlan {
     std::uint64_t first_seed = 1;
     int deals = 1000;
     std::int64_t nodes = 2'000'000; // the solver's most for a deal; 0 leaves it out
     int strong_every = 10;          // the strong player takes seeds divisible by this; 0 leaves it out
     bool seeks_loop = false;
 
-    bool operator==(const Plan&) const = default;
+    bool operator==(const StudyPlan&) const = default;
 };
 
 // For each of the many rulesets of a sweep or a tuning.
-inline constexpr Plan sweep_plan{.deals = 1000, .nodes = 500'000, .strong_every = 0};
-inline constexpr Plan tuning_plan{.deals = 300, .nodes = 100'000, .strong_every = 0};
+inline constexpr StudyPlan sweep_plan{.deals = 1000, .nodes = 500'000, .strong_every = 0};
+inline constexpr StudyPlan tuning_plan{.deals = 300, .nodes = 100'000, .strong_every = 0};
 
 // One game by a player who sees no hidden card.
 struct Played {
@@ -78,9 +78,9 @@ std::optional<Task> perform(const Variant& variant, Task task, const ShouldStop&
 // What is known so far of one variant's balance.
 class Study {
 public:
-    explicit Study(const Plan& plan);
+    explicit Study(const StudyPlan& plan);
 
-    const Plan& plan() const { return plan_; }
+    const StudyPlan& plan() const { return plan_; }
     const std::vector<Sample>& samples() const { return samples_; }
     const std::optional<ScoreLoop>& loop() const { return loop_; }
     Balance balance() const;
@@ -98,7 +98,7 @@ private:
     std::int64_t nodes_for(StudyStage stage) const;
     bool needs(StudyStage stage, const Sample& sample) const;
 
-    Plan plan_;
+    StudyPlan plan_;
     std::vector<Sample> samples_;
     bool loop_sought_ = false;
     std::optional<ScoreLoop> loop_;

@@ -15,8 +15,8 @@ Tuning::Tuning(const Variant& start, std::vector<Knob> knobs, Aim aim)
     propose({});
 }
 
-Plan Tuning::plan() const {
-    Plan plan = tuning_plan;
+StudyPlan Tuning::plan() const {
+    StudyPlan plan = tuning_plan;
     if (aim_.yardstick == Yardstick::quick) plan.nodes = 0;
     return plan;
 }

@@ -31,7 +31,7 @@ public:
 
     const Variant& start() const { return start_; }
     const Aim& aim() const { return aim_; }
-    Plan plan() const;
+    StudyPlan plan() const;
     // The rulesets to study next. None once the search has ended.
     const std::vector<Candidate>& round() const { return round_; }
     // Takes their balances, in the same order.

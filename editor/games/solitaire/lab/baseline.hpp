@@ -19,7 +19,7 @@ public:
     void pin(const Variant& variant) { before_ = variant; }
 
     Comparison compare(Host& host) const {
-        constexpr Plan plan{.seeks_loop = true};
+        constexpr StudyPlan plan{.seeks_loop = true};
         const Variant& played = host.game<Solitaire>().variant();
         const Study& now = study_of(host, played, plan);
         const Study& before = study_of(host, before_ ? *before_ : played, plan);

@@ -9,9 +9,9 @@ constexpr std::int64_t deals_for_a_first_figure = 100;
 
 class DealStudy final : public Experiment {
 public:
-    DealStudy(Variant variant, const Plan& plan) : variant_(std::move(variant)), shown_(plan), latest_(plan) {}
+    DealStudy(Variant variant, const StudyPlan& plan) : variant_(std::move(variant)), shown_(plan), latest_(plan) {}
 
-    bool is_for(const Variant& other, const Plan& plan) const {
+    bool is_for(const Variant& other, const StudyPlan& plan) const {
         return shown_.plan() == plan && variant_.ruleset.rules == other.ruleset.rules &&
                variant_.ruleset.hints == other.ruleset.hints && variant_.scoring == other.scoring;
     }
@@ -54,7 +54,7 @@ private:
 
 } // namespace
 
-const Study& study_of(Host& host, const Variant& variant, const Plan& plan) {
+const Study& study_of(Host& host, const Variant& variant, const StudyPlan& plan) {
     return host.lab<DealStudy>(variant, plan).shown();
 }
 

@@ -83,7 +83,7 @@ void Tuner::work(Host& host) {
     float progress = 0;
     const std::size_t waiting = running_ ? tuning_->round().size() : 0;
     for (std::size_t i = 0; i < waiting; ++i) {
-        const Plan plan = tuning_->plan();
+        const StudyPlan plan = tuning_->plan();
         const Study& study = study_of(host, tuning_->round()[i].variant, plan);
         progress += study.progress() / to_float(waiting);
         if (study.done()) balances.push_back(study.balance());

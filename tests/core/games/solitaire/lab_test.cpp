@@ -9,7 +9,7 @@ using namespace baize::test;
 
 namespace {
 
-Study finished(const Variant& studied, const Plan& plan) {
+Study finished(const Variant& studied, const StudyPlan& plan) {
     Study study(plan);
     while (!study.done()) {
         for (const Task& task : study.tasks()) study.learn(perform(studied, task).value());
