@@ -41,6 +41,12 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
+// Without the zone that it asks for.
+constexpr Move as_listed(Move move) {
+    move.place = any_place;
+    return move;
+}
+
 // "A summon 12", "A attack 12 47", "B activate 50", "B activate 50 2" (its second effect), "A pass",
 // "A option 2", "A set 12 @1" (in the leftmost zone).
 std::string notate(const Move& move);

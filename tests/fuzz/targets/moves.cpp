@@ -9,11 +9,7 @@ namespace {
 
 constexpr int most_moves_skipped = 120;
 
-// No listed move of a duel names a zone.
-duel::Move as_listed(duel::Move move) {
-    move.place = duel::any_place;
-    return move;
-}
+// The duel has its own.
 template <class Move> Move as_listed(const Move& move) { return move; }
 
 // Whether the engine takes the text for a legal move.

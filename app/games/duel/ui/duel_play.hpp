@@ -82,10 +82,4 @@ private:
     int revision_ = 0;
 };
 
-// Without the zone that it asks for.
-inline duel::Move as_listed(duel::Move move) {
-    move.place = duel::any_place;
-    return move;
-}
-
 } // namespace baize::ui

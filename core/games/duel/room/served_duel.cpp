@@ -56,9 +56,7 @@ private:
         return true;
     }
 
-    duel::Move as_listed(const duel::Move& move) const override {
-        return {move.seat, move.act, move.card, move.target, move.effect};
-    }
+    duel::Move as_listed(const duel::Move& move) const override { return duel::as_listed(move); }
 
     std::vector<duel::Move> choices() const override {
         std::vector<duel::Move> moves = duel::Engine::moves(rules_, state_);
