@@ -217,6 +217,11 @@ inline const std::vector<Operation>& steps_of(const Rules& rules, const Link& li
     return link.later ? steps[*link.later].then : steps;
 }
 
+// From here on only mandatory triggers join a chain, until the loop limit ends the duel.
+inline bool is_runaway(const Rules& rules, const State& state) {
+    return state.links_this_turn >= rules.chain.loop_limit / 2;
+}
+
 // The cost or operation that the task has come to, if any.
 const Operation* current_step(const Rules& rules, const State& state);
 

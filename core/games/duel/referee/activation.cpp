@@ -217,7 +217,7 @@ Objection check_activation(const Rules& rules, const State& state, const Move& m
     const bool barred =
         piece.abilities.cannot(Deed::activate) || state.sides[move.seat].abilities.cannot(Deed::activate);
     if (barred && effect.mode != Mode::procedure) return Refusal::forbidden;
-    if (state.links_this_turn >= rules.chain.loop_limit / 2) return Refusal::too_many_links;
+    if (is_runaway(rules, state)) return Refusal::too_many_links;
     link = {state.ref(move.card), piece.face, move.effect, move.seat};
     const auto is_this = [&](const Link& each) {
         return each.source == link.source && traits_of(rules, each).head == design.traits[move.effect].head;

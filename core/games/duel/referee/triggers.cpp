@@ -5,11 +5,6 @@
 #include <utility>
 
 namespace baize::duel {
-namespace {
-
-bool is_runaway(const Referee& referee) { return referee.state.links_this_turn >= referee.rules.chain.loop_limit / 2; }
-
-} // namespace
 
 bool is_optional(const Rules& rules, const Link& link) { return !link.later && effect_of(rules, link).optional; }
 
@@ -55,8 +50,8 @@ void line_up_triggers(const Referee& referee) {
 
 void next_trigger(const Referee& referee) {
     State& state = referee.state;
-    const bool has_choice = referee.rules.chain.choose_order && state.joining.size() > 1 && !is_runaway(referee) &&
-                            open_turns_in_line(referee.rules, state).size() > 1;
+    const bool has_choice = referee.rules.chain.choose_order && state.joining.size() > 1 &&
+                            !is_runaway(referee.rules, state) && open_turns_in_line(referee.rules, state).size() > 1;
     if (has_choice) return ask(state, Prompt::order, state.joining.back().seat);
     start_trigger(referee, 0);
 }
@@ -70,7 +65,7 @@ void start_trigger(const Referee& referee, int distance) {
     if (open.empty()) return;
     link.effect = open.front();
     const bool optional = is_optional(referee.rules, link);
-    if (is_runaway(referee)) {
+    if (is_runaway(referee.rules, state)) {
         if (optional) return;
         if (std::ranges::count(state.looping, link.face) == 0) state.looping.push_back(link.face);
         if (state.links_this_turn >= referee.rules.chain.loop_limit) return referee.finish({Ending::loop});
