@@ -19,12 +19,12 @@ void describe(Fields& fields, Card& card) {
     fields.group("crop", card.crop).applies = !card.art.empty();
     fields.choice("kind", card.kind);
     fields.choice("subtype", card.subtype).applies = !monster;
-    fields.integer("level", card.level, {1, 12}).applies = monster;
-    fields.integer("atk", card.atk, {0, 9999}).applies = monster;
-    fields.integer("def", card.def, {0, 9999}).applies = monster;
+    fields.integer("level", card.level, level_range).applies = monster;
+    fields.integer("atk", card.atk, stat_range).applies = monster;
+    fields.integer("def", card.def, stat_range).applies = monster;
     fields.choice("summon", card.summon).applies = monster;
-    fields.list("materials", card.materials, {0, 5}).applies = card.is_fusion();
-    fields.list("tags", card.tags, {0, 8});
+    fields.list("materials", card.materials, {0, most_materials}).applies = card.is_fusion();
+    fields.list("tags", card.tags, {0, most_tags});
     fields.name("flavour", card.flavour);
     fields.name("text", card.text);
     fields.group("equip", card.equip).applies = card.subtype == Subtype::equip;

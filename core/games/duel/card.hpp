@@ -8,6 +8,9 @@
 
 namespace baize::duel {
 
+inline constexpr int most_tags = 8;
+inline constexpr int most_materials = 5; // selectors, each of which may take several cards
+
 enum class Summoning : std::uint8_t { normal, special_only, token, fusion, ritual };
 Names names_of(Summoning);
 

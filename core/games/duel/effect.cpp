@@ -5,7 +5,6 @@
 namespace baize::duel {
 namespace {
 
-constexpr Range stat_range{0, 9999};
 constexpr Range few{0, 6};
 
 bool is_among(Op op, std::initializer_list<Op> ops) { return std::ranges::find(ops, op) != ops.end(); }
@@ -184,8 +183,8 @@ void describe(Fields& fields, Selector& selector) {
     fields.choice("position", selector.position).applies = monster && selector.looks_in(Area::field);
     fields.text("tag", selector.tag).applies = filter;
     fields.text("card", selector.card).applies = filter;
-    fields.limit("level_min", selector.level_min, {1, 12}, "any").applies = monster;
-    fields.limit("level_max", selector.level_max, {1, 12}, "any").applies = monster;
+    fields.limit("level_min", selector.level_min, level_range, "any").applies = monster;
+    fields.limit("level_max", selector.level_max, level_range, "any").applies = monster;
     fields.limit("atk_min", selector.atk_min, stat_range, "any").applies = monster;
     fields.limit("atk_max", selector.atk_max, stat_range, "any").applies = monster;
     fields.limit("def_min", selector.def_min, stat_range, "any").applies = monster;

@@ -7,6 +7,10 @@
 // The closed vocabulary in which cards are written. docs/duel.md explains each word.
 namespace baize::duel {
 
+inline constexpr Range level_range{1, 12};
+inline constexpr Range stat_range{0, 9999}; // of ATK and DEF, as printed
+inline constexpr int most_counters = 99;
+
 enum class Kind : std::uint8_t { monster, spell, trap };
 enum class Subtype : std::uint8_t { normal, quick, continuous, equip, field, counter };
 enum class Phase : std::uint8_t { draw, standby, main1, battle, main2, end };

@@ -111,7 +111,7 @@ void describe(Fields& fields, Placement& placement) {
     fields.flag("this_turn", placement.this_turn);
     fields.flag("known", placement.known);
     fields.text("host", placement.host);
-    fields.integer("counters", placement.counters, {0, 99});
+    fields.integer("counters", placement.counters, {0, most_counters});
 }
 
 void describe(Fields& fields, BoardSide& side) {

@@ -16,7 +16,7 @@ namespace {
 
 using namespace widgets;
 
-constexpr int highest_level = 12;
+constexpr int highest_level = duel::level_range.most;
 
 std::string searchable(const duel::Card& card, const duel::Library& library, const Words& words) {
     std::string text = card.id + "\n" + type_line(words, card) + "\n" + numbers_of(card) + "\n";

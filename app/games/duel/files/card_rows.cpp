@@ -14,8 +14,6 @@ namespace {
 
 constexpr std::size_t longest_cell = 4000;
 constexpr std::size_t longest_effects_cell = 32767; // as Excel has
-constexpr int most_tags = 8;
-constexpr int most_materials = 5;
 
 constexpr std::string_view tag_separators = ",;|\n";
 
@@ -69,11 +67,11 @@ public:
         if (cell(Column::tags)) card.tags = tags_of(text(Column::tags));
         const bool kind_is_known = read_type(card);
         if (kind_is_known && card.is_monster() && !had_level && !table_.place_of(Column::level)) give_level(card);
-        number(Column::level, card.level, {1, 12}, card);
-        number(Column::atk, card.atk, {0, 9999}, card);
-        number(Column::def, card.def, {0, 9999}, card);
-        if (count_of(card.tags) > most_tags)
-            fault(Column::tags, message("problem.count", 0, most_tags, card.tags.size()));
+        number(Column::level, card.level, duel::level_range, card);
+        number(Column::atk, card.atk, duel::stat_range, card);
+        number(Column::def, card.def, duel::stat_range, card);
+        if (count_of(card.tags) > duel::most_tags)
+            fault(Column::tags, message("problem.count", 0, duel::most_tags, card.tags.size()));
         read_prose(card.text, Column::text, Column::text_ko);
         read_prose(card.flavour, Column::flavour, Column::flavour_ko);
         read_effects(card);
@@ -267,8 +265,8 @@ private:
         auto materials = materials_named(given, ids);
         if (!materials) return fault(Column::materials, materials.error());
         card.materials = *std::move(materials);
-        if (count_of(card.materials) > most_materials)
-            fault(Column::materials, message("problem.count", 0, most_materials, card.materials.size()));
+        if (count_of(card.materials) > duel::most_materials)
+            fault(Column::materials, message("problem.count", 0, duel::most_materials, card.materials.size()));
     }
 
     // An empty cell leaves them alone, since they may have been made in the editor since.

@@ -37,7 +37,7 @@ void describe(Fields& fields, StoredLink& stored) {
     fields.text("file", stored.file);
     fields.text("encoding", stored.choices.encoding);
     fields.text("sheet", stored.choices.sheet);
-    fields.limit("level", stored.choices.level, {1, 12}, "none");
+    fields.limit("level", stored.choices.level, duel::level_range, "none");
     fields.flag("skips_faults", stored.choices.skips_faults);
     fields.list("columns", stored.columns, {0, INT16_MAX});
     fields.list("pictures", stored.pictures, {0, most_watched_pictures});

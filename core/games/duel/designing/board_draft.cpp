@@ -11,7 +11,6 @@ constexpr std::array all_areas{Area::field, Area::hand, Area::deck, Area::grave,
 constexpr int filler_deck = 10;
 constexpr int life_step = 500;
 constexpr int most_nudges = 40;
-constexpr int most_counters = 99;
 
 // A set trap or quick spell would answer the card that is being tried.
 auto plainness(const Card& card) {

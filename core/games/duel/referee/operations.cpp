@@ -4,8 +4,6 @@
 namespace baize::duel {
 namespace {
 
-constexpr int most_counters = 99;
-
 // One operation, once every choice that it needs has been made.
 struct Performance {
     const Referee& referee;

@@ -114,7 +114,7 @@ CardList refresh(const Rules& rules, State& state) {
         Piece& piece = state.pieces[id];
         piece.atk = std::clamp(piece.atk, 0, largest_stat);
         piece.def = std::clamp(piece.def, 0, largest_stat);
-        piece.level = std::clamp(piece.level, 1, 12);
+        piece.level = std::clamp(piece.level, level_range.least, level_range.most);
     }
     return fielded;
 }

@@ -111,7 +111,7 @@ struct DuelCarrier {
         ref(wire, "host", it.host);
         wire.number("atk", it.atk, strengths);
         wire.number("def", it.def, strengths);
-        wire.number("level", it.level, {0, 12});
+        wire.number("level", it.level, {0, duel::level_range.most});
         wire.number("extra_attacks", it.extra_attacks, counts);
         abilities(wire, it.abilities);
         wire.require("face", it.face != unknown_face || !(seat ? it.visible_to(*seat) : it.is_public()));

@@ -278,7 +278,8 @@ private:
     bool level_row() {
         std::optional<int>& level = watched_.choices.level;
         std::vector<Option> options{{"", words_("table.no_level")}};
-        for (int each = 1; each <= 12; ++each) options.push_back({std::to_string(each), std::to_string(each)});
+        for (int each = 1; each <= duel::level_range.most; ++each)
+            options.push_back({std::to_string(each), std::to_string(each)});
         std::string chosen = level ? std::to_string(*level) : "";
         if (!form_row("table.level", words_("table.level"), "", options, chosen)) return false;
         level = parse_number<int>(chosen);
