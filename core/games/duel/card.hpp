@@ -51,6 +51,19 @@ struct Card {
     bool operator==(const Card&) const = default;
 };
 
+// Whether a card has the kind, subtype, tag and id that a filter asks for. Only a monster has stats to ask about.
+inline bool fits_but_for_stats(const Selector& filter, const Card& card) {
+    if (filter.kind == KindFilter::spell_or_trap) {
+        if (card.is_monster()) return false;
+    } else if (filter.kind && static_cast<Kind>(*filter.kind) != card.kind) {
+        return false;
+    }
+    if (filter.subtype && (card.is_monster() || filter.subtype != card.subtype)) return false;
+    if (!filter.tag.empty() && !card.has_tag(filter.tag)) return false;
+    if (!filter.card.empty() && filter.card != card.id) return false;
+    return card.is_monster() || !filter.reads_stats();
+}
+
 // One file of the cards folder.
 struct CardSet {
     LocalText name;

@@ -79,6 +79,12 @@ struct Selector {
     bool names_cards() const { return given() && is < Subject::you; }
     bool names_player() const { return is == Subject::you || is == Subject::foe; }
     bool reads_stats() const { return level_min || level_max || atk_min || atk_max || def_min || def_max; }
+    bool admits_stats(int level, int atk, int def) const {
+        const auto within = [](int number, std::optional<int> least, std::optional<int> most) {
+            return number >= least.value_or(number) && number <= most.value_or(number);
+        };
+        return within(level, level_min, level_max) && within(atk, atk_min, atk_max) && within(def, def_min, def_max);
+    }
     // Whether it asks for something that only the card's face tells.
     bool reads_face() const {
         return subtype || kind == KindFilter::spell || kind == KindFilter::trap || !tag.empty() || !card.empty() ||

@@ -1,25 +1,9 @@
 #include "core/games/duel/designing/summoners.hpp"
 
 namespace baize::duel {
-namespace {
-
-bool is_between(int number, const std::optional<int>& least, const std::optional<int>& most) {
-    return number >= least.value_or(number) && number <= most.value_or(number);
-}
-
-bool is_of_kind(const Card& card, KindFilter kind) {
-    return kind == KindFilter::spell_or_trap ? !card.is_monster() : static_cast<Kind>(kind) == card.kind;
-}
-
-} // namespace
 
 bool fits_as_printed(const Selector& filter, const Card& card) {
-    if (filter.kind && !is_of_kind(card, *filter.kind)) return false;
-    if (!filter.tag.empty() && !card.has_tag(filter.tag)) return false;
-    if (!filter.card.empty() && filter.card != card.id) return false;
-    if (!card.is_monster()) return !filter.reads_stats() && filter.subtype.value_or(card.subtype) == card.subtype;
-    return !filter.subtype && is_between(card.level, filter.level_min, filter.level_max) &&
-           is_between(card.atk, filter.atk_min, filter.atk_max) && is_between(card.def, filter.def_min, filter.def_max);
+    return fits_but_for_stats(filter, card) && filter.admits_stats(card.level, card.atk, card.def);
 }
 
 Selector subject_of(const Operation& step, const Effect& effect) {

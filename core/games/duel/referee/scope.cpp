@@ -5,10 +5,6 @@ namespace {
 
 constexpr std::int64_t largest_amount = 999'999;
 
-bool within(int number, const std::optional<int>& least, const std::optional<int>& most) {
-    return (!least || number >= *least) && (!most || number <= *most);
-}
-
 bool compare(int left, Comparison is, int right) {
     switch (is) {
     case Comparison::equal: return left == right;
@@ -36,18 +32,9 @@ Zone zone_of(Area area) {
 
 bool Scope::face_fits(const Selector& filter, CardId id) const {
     const Piece& piece = state.pieces[id];
-    if (!can_read(piece)) return false;
-    const Card& card = rules.card(piece.face);
-    if (filter.kind == KindFilter::spell_or_trap && card.is_monster()) return false;
-    if (filter.kind && filter.kind != KindFilter::spell_or_trap && static_cast<Kind>(*filter.kind) != card.kind)
-        return false;
-    if (filter.subtype && (card.is_monster() || filter.subtype != card.subtype)) return false;
-    if (!filter.tag.empty() && !card.has_tag(filter.tag)) return false;
-    if (!filter.card.empty() && filter.card != card.id) return false;
+    if (!can_read(piece) || !fits_but_for_stats(filter, rules.card(piece.face))) return false;
     return !filter.reads_stats() ||
-           (card.is_monster() && within(stat(Stat::level, id), filter.level_min, filter.level_max) &&
-            within(stat(Stat::atk, id), filter.atk_min, filter.atk_max) &&
-            within(stat(Stat::def, id), filter.def_min, filter.def_max));
+           filter.admits_stats(stat(Stat::level, id), stat(Stat::atk, id), stat(Stat::def, id));
 }
 
 bool Scope::fits(const Selector& filter, CardId id) const {
