@@ -38,6 +38,12 @@ int Deck::copies_of(std::string_view card) const {
     return total;
 }
 
+std::vector<std::string> Deck::card_ids() const {
+    std::vector<std::string> ids(cards.size());
+    std::ranges::transform(cards, ids.begin(), &DeckLine::card);
+    return ids;
+}
+
 void Deck::add(const std::string& card, int copies) {
     const auto line = std::ranges::find(cards, card, &DeckLine::card);
     if (line == cards.end()) {

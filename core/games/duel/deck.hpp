@@ -15,6 +15,8 @@ struct Deck {
     // With the extra deck.
     int size() const;
     int copies_of(std::string_view card) const;
+    // One for each line.
+    std::vector<std::string> card_ids() const;
     // Adds copies, or with a negative number removes them.
     void add(const std::string& card, int copies);
     bool operator==(const Deck&) const = default;

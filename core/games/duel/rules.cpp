@@ -91,6 +91,8 @@ int Design::first_action() const {
     return static_cast<int>(std::ranges::find_if(effects, is_action) - effects.begin());
 }
 
+bool Design::has_several_actions() const { return std::ranges::count_if(effects, is_action) > 1; }
+
 Rules::Rules(Ruleset ruleset, const Library& cards) : Ruleset(std::move(ruleset)) {
     std::vector<int> strengths;
     for (const auto& [id, card] : cards) {

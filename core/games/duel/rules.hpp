@@ -42,6 +42,8 @@ struct Design {
     unsigned moments_at(Post post) const { return moments[static_cast<std::size_t>(post)]; }
     // The index of the first effect that its player starts; past the last if there is none.
     int first_action() const;
+    // So a move has to say which of them it means.
+    bool has_several_actions() const;
 };
 
 // All that decides play: a ruleset, and the cards that can turn up.

@@ -53,12 +53,6 @@ private:
     std::map<std::string, const duel::Card*> own_; // of the offered sets
 };
 
-std::vector<std::string> ids_in(const duel::Deck& deck) {
-    std::vector<std::string> ids(deck.cards.size());
-    std::ranges::transform(deck.cards, ids.begin(), &DeckLine::card);
-    return ids;
-}
-
 // The user's takes the place of a shipped one with its id.
 std::map<std::string, const duel::Deck*> offered_decks(const Catalog& catalog, const Offer& offer) {
     std::map<std::string, const duel::Deck*> decks;
@@ -84,7 +78,7 @@ Result<GatheredDuel, Message> gather_duel(const Catalog& catalog, const std::str
     const CardsInRoom in_room(catalog, offer);
     const auto faults_of = [&](const duel::Deck& deck) {
         duel::Library cards;
-        in_room.add(ids_in(deck), cards);
+        in_room.add(deck.card_ids(), cards);
         return check_deck(deck, ruleset, cards);
     };
 
@@ -99,7 +93,7 @@ Result<GatheredDuel, Message> gather_duel(const Catalog& catalog, const std::str
     for (const auto& [deck_id, deck] : offered_decks(catalog, offer)) {
         if (!faults_of(*deck).empty()) continue;
         duel.decks[deck_id] = {.name = deck->name, .about = deck->about, .cards = deck->cards};
-        in_room.add(ids_in(*deck), duel.cards);
+        in_room.add(deck->card_ids(), duel.cards);
     }
     if (count_of(duel.decks) > room::most_decks)
         return message("room.refusal.offer_decks", duel.decks.size(), room::most_decks);
@@ -107,7 +101,7 @@ Result<GatheredDuel, Message> gather_duel(const Catalog& catalog, const std::str
         const duel::Deck* deck = catalog.find<duel::Deck>(deck_id);
         if (!deck || !faults_of(*deck).empty()) continue;
         duel.kept.decks[room::kept_id(deck_id)] = {.cards = deck->cards};
-        in_room.add(ids_in(*deck), duel.kept.cards, duel.cards);
+        in_room.add(deck->card_ids(), duel.kept.cards, duel.cards);
     }
 
     for (const duel::Library* cards : {&duel.cards, &duel.kept.cards}) {

@@ -81,10 +81,7 @@ std::vector<ChoiceRow> menu_rows(const DuelLook& look, duel::CardId card) {
     const DuelPlay& play = look.play;
     const duel::Face face = look.table().pieces[card].face;
     // Even if only one can be used now, the player needs to know which.
-    const auto starts = [](const duel::Effect& effect) {
-        return effect.mode != duel::Mode::standing && effect.mode != duel::Mode::trigger;
-    };
-    const bool several = std::ranges::count_if(play.rules().designs[face].effects, starts) > 1;
+    const bool several = play.rules().designs[face].has_several_actions();
     std::vector<ChoiceRow> rows;
     for (const Move& move : menu_for(play, card)) {
         ChoiceRow row{path_to("card.menu", std::to_string(rows.size())), move,

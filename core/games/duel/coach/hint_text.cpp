@@ -27,11 +27,9 @@ struct HintWording {
         const Design& design = rules.designs[view.table.pieces[move.card].face];
         const Mode mode = design.effects[move.effect].mode;
         if (mode == Mode::procedure) return words("hint.do.special", card(move.card));
-        const auto started = std::ranges::count_if(design.effects, [](const Effect& effect) {
-            return effect.mode != Mode::trigger && effect.mode != Mode::standing;
-        });
-        return words("hint.do.activate",
-                     started > 1 ? words("hint.effect_number", card(move.card), move.effect + 1) : card(move.card));
+        return words("hint.do.activate", design.has_several_actions()
+                                             ? words("hint.effect_number", card(move.card), move.effect + 1)
+                                             : card(move.card));
     }
 
     std::string advice(const Move& move) const {

@@ -44,9 +44,7 @@ struct DeckReview {
 int main_deck_size(const Deck& deck, const Library& library) { return deck.size() - extra_deck_size(deck, library); }
 
 std::vector<DeadCard> dead_cards(const Deck& deck, const Library& library) {
-    std::vector<std::string> ids(deck.cards.size());
-    std::ranges::transform(deck.cards, ids.begin(), &DeckLine::card);
-    const Library cards = cards_reached(std::move(ids), library);
+    const Library cards = cards_reached(deck.card_ids(), library);
     std::vector<DeadCard> dead;
     for (const auto& [id, card] : cards) {
         if (const auto lacks = DeckReview{deck, cards}.lack_of(card)) dead.push_back({id, *lacks});
