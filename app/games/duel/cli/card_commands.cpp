@@ -1,6 +1,7 @@
 // `cards import` and `cards export`.
 #include "app/cli/options.hpp"
 #include "app/games/duel/cli/duel_commands.hpp"
+#include "app/games/duel/files/card_csv.hpp"
 #include "app/games/duel/files/table_links.hpp"
 #include "app/games/duel/paint/card_list.hpp"
 #include "app/io/decoding.hpp"

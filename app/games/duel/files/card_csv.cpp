@@ -1,8 +1,10 @@
 #include "app/games/duel/files/card_csv.hpp"
 
 #include "app/games/duel/files/card_columns.hpp"
+#include "app/games/duel/paint/duel_painter.hpp"
 #include "core/base/history.hpp"
 #include "core/base/text.hpp"
+#include "core/catalog/pack.hpp"
 #include "core/data/csv.hpp"
 #include "core/data/toml.hpp"
 #include "core/games/duel/brief.hpp"
@@ -73,6 +75,22 @@ std::string to_csv(const std::vector<duel::Card>& cards, const std::vector<int>&
     Value::List rows(cards.size());
     for (std::size_t i = 0; i < cards.size(); ++i) rows[i] = row_of(cards[i], copies.empty() ? 0 : copies[i]);
     return to_csv(row_of({}, 0), std::move(rows));
+}
+
+std::optional<Message> export_table(const std::vector<duel::Card>& cards, const std::vector<int>& copies,
+                                    const Path& file, const ContentFolders& folders, Export& out) {
+    if (auto failure = out.add(file, to_csv(cards, copies))) return failure;
+    std::set<Path> copied;
+    for (const duel::Card& card : cards) {
+        if (card.art.empty() || check_pack_name(in_cards(card.art).generic_string())) continue;
+        const Path copy = (file.parent_path() / card.art).lexically_normal();
+        const auto picture = read_file(folders.user / in_cards(card.art), largest_image_file);
+        if (!picture || !copied.insert(copy).second) continue;
+        const auto there = read_file(copy, largest_image_file);
+        if (there && *there == *picture) continue;
+        if (auto failure = out.add(copy, *picture)) return failure;
+    }
+    return std::nullopt;
 }
 
 } // namespace baize

@@ -1,108 +1,21 @@
 #include "app/games/duel/files/card_import.hpp"
 
-#include "app/exchange/bundle.hpp"
 #include "app/exchange/skin_import.hpp"
-#include "app/games/duel/files/card_csv.hpp"
+#include "app/games/duel/files/art_finder.hpp"
 #include "app/games/duel/files/set_text.hpp"
 #include "app/games/duel/files/table_deck.hpp"
 #include "app/games/duel/paint/duel_painter.hpp"
 #include "app/paint/kept_picture.hpp"
-#include "core/base/rng.hpp"
 #include "core/base/text.hpp"
 #include "core/catalog/pack.hpp"
-
 #include "core/games/duel/content/duel_kind.hpp"
-#include <fmt/format.h>
+
 #include <set>
 
 namespace baize {
 namespace {
 
 namespace fs = std::filesystem;
-
-Path in_cards(const std::string& name) { return Path(name_of(Folder::cards)) / name; }
-
-// Finds the pictures that a table names, each once.
-class ArtFinder {
-public:
-    ArtFinder(const Path& table, const ContentFolders& folders, CardImport& plan) : folders_(folders), plan_(plan) {
-        std::error_code ignored;
-        home_ = fs::absolute(table, ignored).parent_path();
-    }
-
-    // Its name in the cards folder, which is empty if there is no such picture.
-    const Result<std::string, Message>& operator()(const std::string& cell) {
-        const auto known = found_.find(cell);
-        return known != found_.end() ? known->second : found_.emplace(cell, find(cell)).first->second;
-    }
-
-private:
-    // Windows forgives the wrong letter case, macOS splits Hangul syllables, and people leave out the ending.
-    std::optional<Path> loosely(const Path& wanted) {
-        Path found = wanted.root_path();
-        std::error_code ignored;
-        for (const Path& folder : wanted.parent_path().relative_path()) {
-            const auto inner =
-                fs::is_directory(found / folder, ignored) ? found / folder : only_match(found, folder.string() + "/");
-            if (!inner) return std::nullopt;
-            found = *inner;
-        }
-        return only_match(found, wanted.filename().string());
-    }
-
-    // The name of a folder ends in a slash.
-    std::optional<Path> only_match(const Path& folder, const std::string& name) {
-        const auto [place, first] = listings_.try_emplace(folder);
-        auto& listing = place->second;
-        std::error_code error;
-        for (fs::directory_iterator entry(first ? folder : Path(), error), end; !error && entry != end;
-             entry.increment(error)) {
-            const Path& path = entry->path();
-            std::error_code ignored;
-            if (entry->is_directory(ignored)) {
-                listing.emplace(folded(path.filename().string()) + "/", path);
-            } else if (is_picture_name(path.string())) {
-                listing.emplace(folded(path.filename().string()), path);
-                listing.emplace(folded(path.stem().string()), path);
-            }
-        }
-        const std::string key = folded(name);
-        return listing.count(key) == 1 ? std::optional(listing.find(key)->second) : std::nullopt;
-    }
-
-    Result<std::string, Message> find(std::string name) {
-        std::ranges::replace(name, '\\', '/');
-        std::error_code ignored;
-        const Path wanted = (home_ / name).lexically_normal();
-        const auto path = fs::is_regular_file(wanted, ignored) ? wanted : loosely(wanted);
-        if (!lies_within(path.value_or(wanted), home_)) return message("table.art_outside", name);
-        const bool fits_content = !check_pack_name(in_cards(name).generic_string());
-        const auto held = fits_content ? folders_.find(in_cards(name)) : std::nullopt;
-        if (!path && !held) plan_.awaited.push_back(wanted);
-        if (!path) return held ? name : std::string();
-
-        const auto bytes = read_file(*path, largest_photo_file);
-        if (const auto same = bytes && held ? read_file(*held, largest_image_file) : Message{};
-            same && *same == *bytes) {
-            plan_.pictures[name] = *path;
-            return name;
-        }
-        auto ending = bytes ? kept_ending(*path, *bytes) : bytes.error();
-        if (!ending) return ending;
-        // Named by its content, so that importing again copies only what has changed, and overwrites nothing.
-        const std::string digest = fmt::format("-{:08x}", hash_text(*bytes) >> 32);
-        const std::string stem = id_for(path->stem().string(), {});
-        std::string kept = "art/" + plan_.set + "/" + stem + (stem.ends_with(digest) ? "" : digest) + *ending;
-        plan_.pictures[kept] = *path;
-        return kept;
-    }
-
-    const ContentFolders& folders_;
-    CardImport& plan_;
-    Path home_;
-    std::map<std::string, Result<std::string, Message>> found_;
-    std::map<Path, std::multimap<std::string, Path>> listings_;
-};
 
 void give_art(RowCard& read, const CardTable& table, const CsvRow& row, ArtFinder& finder, Findings& findings) {
     if (read.art.empty()) return;
@@ -338,22 +251,6 @@ std::optional<Message> carry_out(const CardImport& plan, const Catalog& catalog,
     if (rewrite) return rewrite(deck, change);
     const auto before = read_file(folders.user / deck.name(), largest_data_file);
     return write_file(folders.user / deck.name(), change(before ? *before : ""));
-}
-
-std::optional<Message> export_table(const std::vector<duel::Card>& cards, const std::vector<int>& copies,
-                                    const Path& file, const ContentFolders& folders, Export& out) {
-    if (auto failure = out.add(file, to_csv(cards, copies))) return failure;
-    std::set<Path> copied;
-    for (const duel::Card& card : cards) {
-        if (card.art.empty() || check_pack_name(in_cards(card.art).generic_string())) continue;
-        const Path copy = (file.parent_path() / card.art).lexically_normal();
-        const auto picture = read_file(folders.user / in_cards(card.art), largest_image_file);
-        if (!picture || !copied.insert(copy).second) continue;
-        const auto there = read_file(copy, largest_image_file);
-        if (there && *there == *picture) continue;
-        if (auto failure = out.add(copy, *picture)) return failure;
-    }
-    return std::nullopt;
 }
 
 } // namespace baize

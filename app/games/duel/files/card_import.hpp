@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/duel/files/card_rows.hpp"
-#include "app/io/export.hpp"
+#include "app/io/content_folders.hpp"
 #include "core/catalog/references.hpp"
 #include "core/games/duel/deck.hpp"
 
@@ -40,9 +40,5 @@ using Rewrite = std::function<std::optional<Message>(const FileId&, const SetCha
 // For a plan without faults. By default it writes straight to the content folder.
 std::optional<Message> carry_out(const CardImport& plan, const Catalog& catalog, const ContentFolders& folders,
                                  const Rewrite& rewrite = {});
-
-// Puts the user's own pictures beside the file, so that it can be imported elsewhere.
-std::optional<Message> export_table(const std::vector<duel::Card>& cards, const std::vector<int>& copies,
-                                    const Path& file, const ContentFolders& folders, Export& out);
 
 } // namespace baize

@@ -66,11 +66,13 @@ std::optional<Message> missing_letters_of(const duel::Card& card) {
     return missing_letters(all);
 }
 
+Path in_cards(const std::string& name) { return Path(name_of(Folder::cards)) / name; }
+
 Result<Path, Message> find_card_art(const ContentFolders& folders, const std::string& name) {
     const Path relative = name;
     if (relative.has_root_path() || std::ranges::count(relative, Path("..")) > 0)
         return message("problem.image_outside", name);
-    const auto path = folders.find(Path(name_of(Folder::cards)) / relative);
+    const auto path = folders.find(in_cards(name));
     if (!path) return message("problem.no_such_picture", name);
     return *path;
 }

@@ -40,6 +40,8 @@ std::optional<Message> missing_letters_of(const duel::Card& card);
 DuelFace::Tint tint_of(const duel::Card& card);
 Colour colour_of(DuelFace::Tint tint, const CardFrame& frame);
 
+// A card's picture, as its name is within a content folder.
+Path in_cards(const std::string& name);
 // A picture named relative to a `cards` folder, the user's before the shipped one.
 Result<Path, Message> find_card_art(const ContentFolders& folders, const std::string& name);
 Result<Art, Message> load_card_art(const ContentFolders& folders, const std::string& name);

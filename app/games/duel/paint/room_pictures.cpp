@@ -56,7 +56,7 @@ std::string as_shipped(const std::string& name) {
 
 std::optional<Path> PicturePacker::users_file(const std::string& name) const {
     const auto file = find_card_art(folders_, name);
-    if (name.empty() || !file || *file == folders_.shipped / (Path(name_of(Folder::cards)) / name)) return std::nullopt;
+    if (name.empty() || !file || *file == folders_.shipped / in_cards(name)) return std::nullopt;
     return *file;
 }
 

@@ -1,6 +1,7 @@
 // Cards' pictures and spreadsheets, in and out.
-#include "app/games/duel/files/card_import.hpp"
+#include "app/games/duel/files/card_csv.hpp"
 #include "app/games/duel/paint/card_list.hpp"
+#include "app/games/duel/paint/duel_painter.hpp"
 #include "app/games/duel/ui/designing/card_documents.hpp"
 #include "app/io/own_pictures.hpp"
 #include "app/ui/exchange/sheets.hpp"
@@ -41,9 +42,7 @@ std::optional<Message> CardDocuments::take_art(const std::string& card, const Pa
     if (!kept) return kept.error();
     written->card.art = unused_name(content_.folders(), Folder::cards, "art/" + card, kept->ending);
     written->card.crop = {};
-    if (auto failure =
-            write_file(content_.folders().user / baize::name_of(Folder::cards) / written->card.art, kept->bytes))
-        return failure;
+    if (auto failure = write_file(content_.folders().user / in_cards(written->card.art), kept->bytes)) return failure;
     content_.edit(file, with_card(text, written->index, written->card));
     return std::nullopt;
 }
