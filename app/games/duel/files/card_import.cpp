@@ -39,20 +39,6 @@ void check_set(const std::string& id, const Catalog& catalog, const ContentFolde
         findings.faults.push_back({broken->file, broken->line, broken->key, message("table.broken_set")});
 }
 
-// A list that cannot make new cards, such as a deck's names and quantities, may name any card.
-KnownCards cards_known_to(const CardTable& table, const duel::CardSet* set, const Catalog& catalog) {
-    KnownCards known{all_cards(catalog)};
-    for (int i = 0; set && i < count_of(set->cards); ++i) known.add_names(set->cards[i]);
-    const auto has = [&](Column column) { return table.place_of(column).has_value(); };
-    if (table.choices.level || std::ranges::any_of(std::array{Column::level, Column::kind, Column::type}, has))
-        return known;
-    KnownCards any{known.library};
-    for (const auto& [id, card] : any.library) any.add_names(card);
-    std::erase_if(any.ids_by_name, [&](const auto& entry) { return known.ids_by_name.contains(entry.first); });
-    known.ids_by_name.merge(any.ids_by_name);
-    return known;
-}
-
 // Reads the rows, each card once.
 class RowGatherer {
 public:
@@ -168,7 +154,7 @@ CardImport plan_import(const CardTable& table, const std::string& set, const Cat
     if (!faults.empty()) return plan;
 
     const duel::CardSet* present = catalog.find<duel::CardSet>(set);
-    KnownCards known_cards = cards_known_to(table, present, catalog);
+    KnownCards known_cards = cards_known_to(table, present, all_cards(catalog));
     known_cards.list_materials(table);
     RowGatherer rows(table, known_cards, folders, plan);
     if (plan.findings.lacks_levels)

@@ -7,8 +7,6 @@
 #include "core/data/toml.hpp"
 #include "core/games/duel/content/card_file.hpp"
 
-#include <set>
-
 namespace baize {
 namespace {
 
@@ -82,10 +80,7 @@ public:
     }
 
 private:
-    const std::string* cell(Column column) const {
-        const auto place = table_.place_of(column);
-        return place && *place < count_of(row_.cells) ? &row_.cells[*place] : nullptr;
-    }
+    const std::string* cell(Column column) const { return table_.cell(row_, column); }
     std::string text(Column column) const { return cell(column) ? *cell(column) : ""; }
     Problem problem(Column column, Message what) const {
         return table_.problem(row_, table_.place_of(column).value_or(0), std::move(what));
@@ -331,60 +326,6 @@ private:
 };
 
 } // namespace
-
-void KnownCards::add_names(const duel::Card& card) {
-    std::set<std::string> names;
-    for (const auto& [language, name] : card.name) names.insert(folded(name));
-    for (const std::string& name : names) {
-        if (!name.empty()) ids_by_name.emplace(name, card.id);
-    }
-}
-
-void KnownCards::list_materials(const CardTable& table) {
-    if (!table.place_of(Column::materials)) return;
-    const auto note = [](IdsByWord& ids, const std::string& name, const std::string& id) {
-        if (name.empty()) return;
-        if (auto& known = ids.try_emplace(material_word(name), id).first->second; known != id) known.clear();
-    };
-    IdsByWord own_ids;
-    for (const CsvRow& row : table.rows) {
-        const auto cell = [&](Column column) {
-            const auto place = table.place_of(column);
-            return place && *place < count_of(row.cells) ? composed(row.cells[*place]) : "";
-        };
-        const std::string name = cell(Column::name).empty() ? cell(Column::name_ko) : cell(Column::name);
-        const auto before = ids_by_name.find(folded(name));
-        std::string id = lower_case(cell(Column::id));
-        if (id.empty()) id = before != ids_by_name.end() ? before->second : card_id_for(name, {});
-        for (const Column column : {Column::name, Column::name_ko}) note(materials, cell(column), id);
-        own_ids[id] = id;
-    }
-    materials.merge(own_ids);
-    IdsByWord others;
-    for (const auto& [id, card] : library) {
-        for (const auto& [language, name] : card.name) note(others, name, id);
-    }
-    materials.merge(others);
-    for (const auto& [id, card] : library) materials.emplace(id, id);
-}
-
-Problems check_columns(const CardTable& table) {
-    Problems problems;
-    for (int place = 0; place < count_of(table.columns); ++place) {
-        const Column column = table.columns[place];
-        const int first = table.place_of(column).value_or(place);
-        if (column != Column::none && column != Column::type && first != place) {
-            problems.push_back(
-                table.problem(table.headings, place,
-                              message("table.same_column", name_of(column), cell_name(first, table.headings.number))));
-        }
-    }
-    if (!table.place_of(Column::id) && !table.place_of(Column::name) && !table.place_of(Column::name_ko))
-        problems.push_back(table.problem(table.headings, 0, message("table.no_id_column")));
-    else if (table.rows.empty())
-        problems.push_back({table.file.string(), table.headings.line, {}, message("table.empty")});
-    return problems;
-}
 
 RowCard card_of_row(const CardTable& table, const CsvRow& row, const KnownCards& known, Findings& findings) {
     return RowReader(table, row, findings).read(known);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/games/duel/files/card_table.hpp"
-#include "app/games/duel/files/material_words.hpp"
+#include "app/games/duel/files/known_cards.hpp"
 
 namespace baize {
 
@@ -19,19 +18,6 @@ struct Findings {
     bool lacks_levels = false; // there are new monsters, and no column for their level
 };
 
-// The cards that a row may be about.
-struct KnownCards {
-    const duel::Library& library;
-    std::multimap<std::string, std::string> ids_by_name; // folded, in every language
-    IdsByWord materials;
-
-    void add_names(const duel::Card& card);
-    // A material may be any card, or one that a later row makes. The table's own come before others of their name.
-    void list_materials(const CardTable& table);
-};
-
-// Whether the headings allow any row to be read.
-Problems check_columns(const CardTable& table);
 RowCard card_of_row(const CardTable& table, const CsvRow& row, const KnownCards& known, Findings& findings);
 
 } // namespace baize

@@ -157,6 +157,11 @@ std::optional<int> CardTable::place_of(Column column) const {
     return found == columns.end() ? std::nullopt : std::optional(static_cast<int>(found - columns.begin()));
 }
 
+const std::string* CardTable::cell(const CsvRow& row, Column column) const {
+    const auto place = place_of(column);
+    return place && *place < count_of(row.cells) ? &row.cells[*place] : nullptr;
+}
+
 Problem CardTable::problem(const CsvRow& row, int place, Message what) const {
     constexpr std::size_t longest_heading = 60;
     const std::string heading = place < count_of(headings.cells) ? headings.cells[place] : "";
@@ -182,6 +187,24 @@ Result<CardTable, Problem> read_card_table(const Path& file, const TableChoices&
     table.columns = columns_of(table.headings.cells, choices.columns);
     note_unused_columns(table);
     return table;
+}
+
+Problems check_columns(const CardTable& table) {
+    Problems problems;
+    for (int place = 0; place < count_of(table.columns); ++place) {
+        const Column column = table.columns[place];
+        const int first = table.place_of(column).value_or(place);
+        if (column != Column::none && column != Column::type && first != place) {
+            problems.push_back(
+                table.problem(table.headings, place,
+                              message("table.same_column", name_of(column), cell_name(first, table.headings.number))));
+        }
+    }
+    if (!table.place_of(Column::id) && !table.place_of(Column::name) && !table.place_of(Column::name_ko))
+        problems.push_back(table.problem(table.headings, 0, message("table.no_id_column")));
+    else if (table.rows.empty())
+        problems.push_back({table.file.string(), table.headings.line, {}, message("table.empty")});
+    return problems;
 }
 
 bool is_table_name(std::string_view name) {

@@ -32,11 +32,15 @@ struct CardTable {
     Problems notes; // of all that is passed over, and of what was taken where there was a choice
 
     std::optional<int> place_of(Column column) const;
+    // Null if the table has no such column, or the row is too short for it.
+    const std::string* cell(const CsvRow& row, Column column) const;
     // Names the cell, as in "E3 (atk)".
     Problem problem(const CsvRow& row, int place, Message what) const;
 };
 
 Result<CardTable, Problem> read_card_table(const Path& file, const TableChoices& choices = {});
+// Whether the headings allow any row to be read.
+Problems check_columns(const CardTable& table);
 bool is_table_name(std::string_view name);
 
 } // namespace baize
