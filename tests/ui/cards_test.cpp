@@ -259,6 +259,23 @@ TEST_CASE("the balance lab plays the games that the command line would, and expo
                Catch::Contains("wins_when_drawn,coal-sprite,," + std::to_string(tally.cards.at("coal-sprite").drawn)));
 }
 
+TEST_CASE("unasked, the balance lab plays fewer games a pair the more decks there are", "[threads]") {
+    FirstStart d;
+    open_cards(d);
+    d.click("editor.tab.4");
+    d.flush();
+    d.choose("lab.bot", "random");
+    const std::vector<std::string> legal =
+        decks_for(d.content.catalog(), *d.content.catalog().find<duel::Ruleset>("duel"));
+    REQUIRE(legal.size() == 8);
+    CHECK(d.shows(widgets::number_text(28 * 50) + " duels"));
+    for (const std::string& id : legal) {
+        if (id != "ember" && id != "tide" && id != "gale") d.click("lab.deck." + id);
+    }
+    d.flush();
+    CHECK(d.shows(widgets::number_text(3 * 400) + " duels"));
+}
+
 TEST_CASE("a ruleset with a misspelt engine is told of every engine") {
     FirstStart d;
     write_file(d.path / "content/rules/mine.toml", "engine = \"dual\"\n");

@@ -14,6 +14,17 @@ using namespace widgets;
 constexpr std::size_t most_decks = 12;
 // Figures from fewer are too rough to compare with.
 constexpr std::int64_t games_worth_keeping = 100;
+constexpr std::array games_on_offer{20, 50, 100, 400, 2000};
+// Opening the rules, and each edit of them, plays a series unasked.
+constexpr int most_games_unasked = 1500;
+
+int usual_games(int pairs) {
+    int usual = games_on_offer.front();
+    for (const int games : games_on_offer) {
+        if (games * std::max(pairs, 1) <= most_games_unasked) usual = games;
+    }
+    return usual;
+}
 
 } // namespace
 
@@ -27,7 +38,7 @@ const duel::Series& LabPlan::series(const Host& host) {
     std::ranges::stable_sort(legal_, {},
                              [&](const std::string& id) { return catalog.all<duel::Deck>().shipped.contains(id); });
 
-    duel::Series series{.ruleset = ruleset ? *ruleset : duel::Ruleset{}, .bot = bot_, .games = games_};
+    duel::Series series{.ruleset = ruleset ? *ruleset : duel::Ruleset{}, .bot = bot_};
     series.ruleset.name.clear();
     for (const std::string& id : legal_) {
         const auto choice = chosen_.find(id);
@@ -35,6 +46,7 @@ const duel::Series& LabPlan::series(const Host& host) {
         series.ids.push_back(id);
         series.decks.push_back(*catalog.find<duel::Deck>(id));
     }
+    series.games = games_.value_or(usual_games(count_of(series.pairs())));
     series.cards = cards_needed(series.decks, all_cards(catalog));
     if (series == series_) return series_;
 
@@ -64,10 +76,10 @@ void LabPlan::controls(const Host& host) {
         seen_ = {};
     }
     std::vector<Option> sizes;
-    sizes.reserve(4);
-    for (const int games : {20, 100, 400, 2000})
+    sizes.reserve(games_on_offer.size());
+    for (const int games : games_on_offer)
         sizes.push_back({std::to_string(games), words("duel_lab.games_a_pair", number_text(games))});
-    std::string games = std::to_string(games_);
+    std::string games = std::to_string(series_.games);
     if (flowing_dropdown("lab.games", sizes, games)) {
         games_ = std::stoi(games);
         seen_ = {};

@@ -22,7 +22,7 @@ private:
     std::vector<std::string> legal_;
     std::map<std::string, bool> chosen_; // where the user has said
     Bot bot_ = Bot::normal;
-    int games_ = 400;
+    std::optional<int> games_;         // for each pair, once the user has said
     std::pair<int, std::string> seen_; // the revision and the ruleset
     duel::Series series_;
     duel::Standings latest_;
