@@ -26,6 +26,14 @@ TEST_CASE("a card's text says when only one of its effects happens") {
           "When this card is summoned, choose one:\n• Draw 1 card.\n• Cost: pay 500 life. Draw 2 cards.");
 }
 
+TEST_CASE("the pseudo-language gives a card no text of its own that it lacks") {
+    const Words pseudo(shipped().languages, std::string(Words::pseudo));
+    const Library& library = all_cards(shipped());
+    const Card card{.id = "x", .kind = Kind::spell, .effects = {{.steps = {{.op = Op::draw, .amount = {1}}}}}};
+    CHECK(own_text_note(pseudo, card).empty());
+    CHECK(face_text(pseudo, card, library, Medium::screen) == rules_text(pseudo, card, library));
+}
+
 TEST_CASE("a card's text counts the cards that an amount is read from") {
     const std::string step = R"(do = [{ op = "heal", amount = { stat = "level", of = "previous" } }] }])";
     CHECK(english_of(R"(effect = [{ mode = "quick", cost = [{ op = "tribute", what = { count = 2 } }], )" + step)
