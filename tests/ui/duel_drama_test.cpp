@@ -65,6 +65,16 @@ TEST_CASE("a chain is stacked link by link, and unwound") {
     CHECK(heights == std::vector{0, 1, 2, 3, 2, 1, 0});
 }
 
+TEST_CASE("no link of a chain lingers once the table has jumped") {
+    FirstStart d;
+    open_staged(d, Staged::chain);
+    by_pointer(d, choice(d, duel::Act::activate, "storm"));
+    REQUIRE(duel_screen(d).chain().height() > 0);
+    local_duel(d).undo();
+    d.frame(0.01F);
+    CHECK(duel_screen(d).chain().height() == 0);
+}
+
 TEST_CASE("an attacker carries its true ATK to its target, and the damage is written large") {
     FirstStart d;
     open_staged(d, Staged::attack);

@@ -111,13 +111,17 @@ struct LogSheet {
     std::array<Colour, 2> colours;
     std::vector<LogLine> lines;
     std::size_t events_read = 0;
+    std::size_t faces_known = 0;
     int frames_at_end = 3; // its length is known only after a frame or two
 
     void catch_up(const DuelPlay& play) {
         const std::vector<duel::Event>& told = play.narrator().told();
-        if (told.size() == events_read) return;
+        // An edit that adds or drops a card numbers the faces anew.
+        const std::size_t faces_now = play.rules().designs.size();
+        const bool is_renumbered = std::exchange(faces_known, faces_now) != faces_now;
+        if (told.size() == events_read && !is_renumbered) return;
         if (ImGui::GetScrollY() >= ImGui::GetScrollMaxY()) frames_at_end = 3;
-        if (told.size() < events_read) {
+        if (told.size() < events_read || is_renumbered) {
             lines.clear();
             events_read = 0;
         }

@@ -80,7 +80,11 @@ void DuelScreen::read(const duel::Link& link) { reading_ = {play_.rules().card(l
 
 void DuelScreen::keep_up() {
     Narrator::Fresh fresh = play_.narrator().take_fresh();
-    if (fresh.cut_short) told_.cut_short = true;
+    if (fresh.cut_short) {
+        told_.cut_short = true;
+        // After an edit, the faces of its links may be other cards, or none.
+        chain_ = {};
+    }
     for (Shot& shot : fresh.shots) {
         const duel::Event& event = shot.event;
         if (const auto cue = cue_for(event); cue && std::ranges::count(cues_, *cue) == 0) cues_.push_back(*cue);
