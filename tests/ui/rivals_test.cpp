@@ -122,6 +122,22 @@ TEST_CASE("decks and rivals can be drawn by lot", "[rivals]") {
     CHECK(rivals.size() > 2);
 }
 
+TEST_CASE("a duel on a ladder leaves the choice of a random rival as it was", "[rivals]") {
+    FirstStart d;
+    d.click("game.duel");
+    d.click("duel.opponent.4");
+    d.click("duel.start");
+    d.flush();
+    const std::string first = duel::all_rungs(d.content.catalog()).front().id;
+    REQUIRE(duel_frontend(d).open_challenge(first));
+    d.settle();
+    d.click("duel.start");
+    d.flush();
+    REQUIRE(d.sitting().slot == Slot{SlotKind::rival, first});
+    const auto game = duel_frontend(d).usual_game("duel", 1);
+    CHECK_FALSE(dynamic_cast<const duel::Duel&>(**game).players().rival.empty());
+}
+
 TEST_CASE("a duel in a room leaves a replay, and statistics of its own", "[rivals]") {
     FirstStart d;
     host_room(d, "duel-basic");

@@ -130,7 +130,10 @@ void DuelFrontend::start(const std::string& ruleset) {
 }
 
 void DuelFrontend::start_as_ordered(const DuelOrder& order) {
-    around.player.remember_choice(path_to(kind.name, order.ruleset_id), choices_of(order));
+    DuelOrder remembered = order;
+    // A ladder chose this opponent, so the player's own choice stands.
+    if (order.is_on_ladder()) remembered.rival = usual_order(order.ruleset_id, order.ruleset).rival;
+    around.player.remember_choice(path_to(kind.name, order.ruleset_id), choices_of(remembered));
     GameOrProblems game = deal(order, around.player.world().random());
     const auto slot = game && order.is_on_ladder() ? std::optional(slot_on_ladder(**game, order.rival)) : std::nullopt;
     around.midend.offer(std::move(game), slot);
