@@ -186,6 +186,21 @@ TEST_CASE("editing one card of a user's set keeps the others' lines and every co
     CHECK_FALSE(d.has("answer.2"));
 }
 
+TEST_CASE("a card that a rival or a scenario needs is not deleted") {
+    FirstStart d;
+    write_file(d.path / "content/cards/one.toml", "[[card]]\nid = \"one\"\n");
+    write_file(d.path / "content/rules/few.toml", "engine = \"duel\"\nopening_hand = 1\ndeck = { least = 1 }\n");
+    write_file(d.path / "content/rivals/mine.toml",
+               "ruleset = \"few\"\n[[rival]]\nid = \"ann\"\nname = \"Ann\"\ncards = [\"one\"]\n");
+    write_file(d.path / "content/scenarios/alone.toml", "name = \"Alone\"\n[a]\nmonsters = [\"one\"]\n");
+    d.shell.poll_files();
+    open_cards(d);
+    select_card(d, "one");
+    d.click("cards.remove");
+    CHECK(d.says(message("filing.used_by", "Ann, Alone")));
+    CHECK_FALSE(d.has("answer.2"));
+}
+
 TEST_CASE("a file that is no picture is refused, and leaves the card as it was") {
     FirstStart d;
     open_cards(d);

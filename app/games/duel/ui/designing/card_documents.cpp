@@ -5,9 +5,38 @@
 #include "core/base/text.hpp"
 #include "core/games/duel/content/card_file.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
+#include "core/games/duel/rivals/ladder.hpp"
 #include "core/games/duel/room/duel_content.hpp"
 
 namespace baize::ui {
+namespace {
+
+// The names of all that would be at fault without it.
+std::vector<std::string> users_of_card(const std::string& id, const Catalog& catalog, const Words& words) {
+    std::vector<std::string> users;
+    for (const auto& [deck_id, deck] : catalog.all<duel::Deck>().entries) {
+        if (deck.value.copies_of(id) > 0) users.push_back(words.name(deck.value.name));
+    }
+    for (const auto& [other, card] : all_cards(catalog)) {
+        if (other != id && std::ranges::count(room::cards_named(card), id) > 0) users.push_back(words.name(card.name));
+    }
+    for (const duel::Rung& rung : duel::all_rungs(catalog)) {
+        if (std::ranges::count(rung.rival->cards, id, &DeckLine::card) > 0)
+            users.push_back(words.name(rung.rival->name));
+    }
+    for (const auto& [scenario_id, scenario] : catalog.all<duel::Scenario>().entries) {
+        bool is_placed = false;
+        for_each_placement(scenario.value.board,
+                           [&](const duel::Placement& placed, Seat, duel::Zone, const std::string&) {
+                               is_placed = is_placed || placed.card == id;
+                           });
+        const bool has_its_own = std::ranges::count(scenario.value.cards, id, &duel::Card::id) > 0;
+        if (is_placed && !has_its_own) users.push_back(words.name(scenario.value.name));
+    }
+    return users;
+}
+
+} // namespace
 
 using editor::Origin;
 using widgets::Emphasis;
@@ -66,13 +95,7 @@ void CardDocuments::remove_card(const FileId& file) {
     if (!set || !all_cards(catalog).contains(id)) return;
     const std::string title = words_("filing.remove_title", words_.name(all_cards(catalog).at(id).name));
 
-    std::vector<std::string> users;
-    for (const auto& [deck_id, deck] : catalog.all<duel::Deck>().entries) {
-        if (deck.value.copies_of(id) > 0) users.push_back(words_.name(deck.value.name));
-    }
-    for (const auto& [other, card] : all_cards(catalog)) {
-        if (other != id && std::ranges::count(room::cards_named(card), id) > 0) users.push_back(words_.name(card.name));
-    }
+    const std::vector<std::string> users = users_of_card(id, catalog, words_);
     if (!users.empty() && !comes_shipped(catalog, id)) {
         return around_.overlays.push(
             question(title, words_("filing.used_by", joined(users, ", ")) + "\n" + words_("cards.still_needed"),
