@@ -9,7 +9,11 @@ namespace {
 void count_outcome(const State& state, Seat first, Tally& tally) {
     const std::optional<Seat> winner = state.outcome->winner;
     ++tally.games;
-    ++(winner ? tally.wins[*winner] : tally.draws);
+    if (winner) {
+        ++tally.wins[*winner];
+    } else {
+        ++tally.draws;
+    }
     tally.first_player_wins += winner == first ? 1 : 0;
     tally.turns += state.turn;
     ++tally.lengths[state.turn];

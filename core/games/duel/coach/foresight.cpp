@@ -72,7 +72,8 @@ private:
             const bool is_own = event.seat == view_.seat;
             if (event.what == Happened::turn) break;
             if (event.what == Happened::moved) read_move(event);
-            if (event.what == Happened::damaged) (is_own ? suffered : dealt) += event.amount;
+            if (event.what == Happened::damaged && is_own) suffered += event.amount;
+            if (event.what == Happened::damaged && !is_own) dealt += event.amount;
             if (event.what == Happened::healed && is_own) healed += event.amount;
             if (event.what == Happened::drew && is_own) ++drawn;
             if (event.what == Happened::controlled && is_own) note("hint.takes", seen(event.card).face);

@@ -16,21 +16,21 @@ Effect as_played(const Card& card, int index) {
 }
 
 // The effects among which a player chooses one: alternatives, and all the ways to play a spell or trap.
-std::vector<int> rivals_of(const Card& card, int index) {
+std::vector<int> choice_around(const Card& card, int index) {
     const auto is_played = [&](int effect) { return card.effects[head_of(card, effect)].mode == Mode::activate; };
-    std::vector<int> rivals;
+    std::vector<int> options;
     for (int i = 0; i < count_of(card.effects); ++i) {
-        if (head_of(card, i) == head_of(card, index) || (is_played(i) && is_played(index))) rivals.push_back(i);
+        if (head_of(card, i) == head_of(card, index) || (is_played(i) && is_played(index))) options.push_back(i);
     }
-    return rivals;
+    return options;
 }
 
-void add_choice(const Words& words, const Library& library, const Card& card, const std::vector<int>& rivals,
+void add_choice(const Words& words, const Library& library, const Card& card, const std::vector<int>& options,
                 std::vector<std::string>& paragraphs) {
-    const bool share_timing = head_of(card, rivals.back()) == rivals.front();
-    paragraphs.push_back(share_timing ? choice_heading(words, card.effects[rivals.front()], library)
+    const bool share_timing = head_of(card, options.back()) == options.front();
+    paragraphs.push_back(share_timing ? choice_heading(words, card.effects[options.front()], library)
                                       : capitalised(words("duel.text.choose_one")));
-    for (const int index : rivals) {
+    for (const int index : options) {
         const Effect effect = as_played(card, index);
         const std::string text = share_timing ? "" : effect_text(words, effect, library);
         paragraphs.push_back(words("duel.text.bullet", text.empty() ? deeds_text(words, effect, library) : text));
@@ -71,10 +71,10 @@ std::vector<std::string> rules_text(const Words& words, const Card& card, const 
         paragraphs.push_back(inflected(words("duel.text.equip", phrases.cards(host))));
     }
     for (int i = 0; i < count_of(card.effects); ++i) {
-        const std::vector<int> rivals = rivals_of(card, i);
-        if (rivals.front() != i) continue;
-        if (rivals.size() > 1) {
-            add_choice(words, library, card, rivals, paragraphs);
+        const std::vector<int> options = choice_around(card, i);
+        if (options.front() != i) continue;
+        if (options.size() > 1) {
+            add_choice(words, library, card, options, paragraphs);
         } else if (std::string text = effect_text(words, as_played(card, i), library); !text.empty()) {
             paragraphs.push_back(std::move(text));
         }

@@ -10,7 +10,7 @@
 namespace baize::duel {
 namespace {
 
-constexpr std::size_t longest_line = 160; // letters
+constexpr std::size_t longest_saying = 160; // letters
 
 std::string key_of_rival(int index, std::string_view key) { return path_to(item_path("", "rival", index), key); }
 
@@ -20,10 +20,10 @@ bool is_plain_id(const std::string& id) {
 
 void check_lines(Rival rival, int index, Problems& problems) {
     for (const Field& field : Fields::of(rival.lines)) {
-        const auto is_long = [](const auto& text) { return decode_utf8(text.second).size() > longest_line; };
+        const auto is_long = [](const auto& text) { return decode_utf8(text.second).size() > longest_saying; };
         if (std::ranges::any_of(*std::get<Field::Name>(field.kind).value, is_long))
             problems.push_back(problem_with(key_of_rival(index, path_to("lines", field.key)),
-                                            message("rivals.problem.long_line", longest_line)));
+                                            message("rivals.problem.long_line", longest_saying)));
     }
 }
 

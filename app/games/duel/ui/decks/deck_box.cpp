@@ -17,7 +17,7 @@ using editor::Origin;
 constexpr float pause_before_saving = 1.5F;
 
 // The card that stands for a deck: the one it has, or else its strongest.
-std::string cover_of(const duel::Deck& deck, const duel::Library& library) {
+std::string pick_cover(const duel::Deck& deck, const duel::Library& library) {
     if (deck.copies_of(deck.cover) > 0) return deck.cover;
     const auto strongest = std::ranges::max_element(deck.cards, {}, [&](const DeckLine& line) {
         const auto card = library.find(line.card);
@@ -100,7 +100,7 @@ std::optional<Message> DeckBox::write_now() {
     if (!saves_in_) return std::nullopt;
     duel::Deck after = deck();
     after.ruleset = faults().empty() ? ruleset_ : "";
-    after.cover = cover_of(after, all_cards(catalog()));
+    after.cover = pick_cover(after, all_cards(catalog()));
     const auto before = on_disk(id_);
     const std::string text =
         before ? patch_toml(content_.saved_text(file()), write(*before), write(after)) : to_toml(write(after));
@@ -179,7 +179,7 @@ std::optional<Message> DeckBox::create(const std::string& name, duel::Deck deck)
     deck.name = {{writing_language(words()), name}};
     deck.about.clear();
     deck.ruleset = faults_of(deck, false).empty() ? ruleset_ : "";
-    deck.cover = cover_of(deck, all_cards(catalog()));
+    deck.cover = pick_cover(deck, all_cards(catalog()));
     Value tree = write(deck);
     tree.erase("about");
     if (const auto readable = read<duel::Deck>(tree); !readable) return readable.error().front().what;
