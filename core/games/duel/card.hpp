@@ -95,6 +95,9 @@ std::vector<std::string> tokens_of(const Card& card);
 // Those of the named cards that `library` has, and every token that they lead to.
 Library cards_reached(std::vector<std::string> ids, const Library& library);
 
+bool has_subtype(Kind kind, Subtype subtype);
+// Small letters, digits, hyphens and underscores.
+bool is_plain_id(std::string_view id);
 // What makes a tidied card unplayable. Keys start with `path`.
 void check_card(const Card& card, const std::string& path, Problems& problems);
 

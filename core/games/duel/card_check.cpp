@@ -3,11 +3,6 @@
 namespace baize::duel {
 namespace {
 
-bool is_cost(Op op) {
-    using enum Op;
-    return op == pay_life || op == discard || op == tribute || op == move || op == reveal || op == counter;
-}
-
 bool is_hidden(const Selector& filter) {
     return filter.looks_in(Area::hand) || filter.looks_in(Area::deck) || filter.looks_in(Area::extra);
 }
@@ -16,12 +11,6 @@ bool is_hidden(const Selector& filter) {
 bool is_plain_choice(const Selector& filter) {
     return filter.is_filter() && filter.side != Who::foe && filter.count && !filter.up_to && filter.pick == Pick::you &&
            (!filter.kind || filter.kind == KindFilter::monster);
-}
-
-bool has_subtype(Kind kind, Subtype subtype) {
-    if (kind == Kind::spell) return subtype != Subtype::counter;
-    return subtype == Subtype::normal ||
-           (kind == Kind::trap && (subtype == Subtype::continuous || subtype == Subtype::counter));
 }
 
 struct CardCheck {
@@ -151,7 +140,7 @@ struct CardCheck {
                "duel.problem.target");
         for (int i = 0; i < count_of(effect.cost); ++i) {
             const std::string inner = item_path(path, "cost", i);
-            unless(is_cost(effect.cost[i].op), inner, "op", "duel.problem.not_a_cost", name_of(effect.cost[i].op));
+            unless(can_be_cost(effect.cost[i].op), inner, "op", "duel.problem.not_a_cost", name_of(effect.cost[i].op));
             operation(effect.cost[i], inner, true);
         }
         for (int i = 0; i < count_of(effect.steps); ++i) operation(effect.steps[i], item_path(path, "do", i), false);
@@ -160,10 +149,19 @@ struct CardCheck {
 
 } // namespace
 
+bool has_subtype(Kind kind, Subtype subtype) {
+    if (kind == Kind::spell) return subtype != Subtype::counter;
+    return subtype == Subtype::normal ||
+           (kind == Kind::trap && (subtype == Subtype::continuous || subtype == Subtype::counter));
+}
+
+bool is_plain_id(std::string_view id) {
+    return !id.empty() && id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string_view::npos;
+}
+
 void check_card(const Card& card, const std::string& path, Problems& problems) {
     const CardCheck check{card, problems};
-    const bool plain_id = card.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
-    check.unless(plain_id && !card.id.empty(), path, "id", "duel.problem.card_id");
+    check.unless(is_plain_id(card.id), path, "id", "duel.problem.card_id");
     check.unless(has_subtype(card.kind, card.subtype), path, "subtype", "duel.problem.subtype", name_of(card.subtype));
     const bool fair_host = card.equip.is_filter() && card.equip.zone == Area::field && card.equip.also_in.empty();
     check.unless(!card.equip.given() || (card.subtype == Subtype::equip && fair_host), path, "equip",

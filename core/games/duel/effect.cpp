@@ -139,6 +139,11 @@ bool takes_amount(Op op) {
     return is_among(op, {discard, token, draw, mill, damage, heal, pay_life, counter, roll});
 }
 
+bool can_be_cost(Op op) {
+    using enum Op;
+    return is_among(op, {pay_life, discard, tribute, move, reveal, counter});
+}
+
 bool acts_on_the_field(Op op) {
     using enum Op;
     return is_among(op, {destroy, tribute, position, apply, control, attach, counter});

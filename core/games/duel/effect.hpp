@@ -233,6 +233,7 @@ bool takes_cards(Op op);
 bool takes_player(Op op);
 bool takes_amount(Op op);
 bool acts_on_the_field(Op op);
+bool can_be_cost(Op op);
 constexpr bool takes_materials(Op op) { return op == Op::fuse || op == Op::ritual; }
 constexpr bool summons(Op op) { return op == Op::summon || op == Op::token || takes_materials(op); }
 

@@ -34,10 +34,6 @@ duel::Selector monster_of(duel::Who side, duel::Area zone = duel::Area::field) {
     return {.is = Subject::filter, .zone = zone, .side = side, .kind = duel::KindFilter::monster};
 }
 
-bool is_cost(std::string_view op) {
-    return among(op, words<"pay_life", "discard", "tribute", "move", "reveal", "counter">);
-}
-
 bool fits_subject(Op op, Subject subject) {
     const duel::Selector what{subject};
     if (op == Op::negate) return subject >= Subject::activation;
@@ -71,7 +67,7 @@ void complete_grant(std::vector<duel::Modifier>& grant) {
 }
 
 void complete_step(duel::Operation& step, const duel::Card& card, const duel::Effect& effect, bool as_cost) {
-    if (as_cost && !is_cost(name_of(step.op))) step.op = Op::pay_life;
+    if (as_cost && !can_be_cost(step.op)) step.op = Op::pay_life;
     const Op op = step.op;
     if ((takes_cards(op) || op == Op::negate) && !fits_subject(op, step.what.is))
         step.what = usual_subject(op, card, effect, as_cost);
@@ -184,7 +180,7 @@ void prune(duel::Card& card) {
 }
 
 void complete(duel::Card& card, const duel::Library& library) {
-    if (!suits(card, {}, "subtype", name_of(card.subtype))) card.subtype = duel::Subtype::normal;
+    if (!has_subtype(card.kind, card.subtype)) card.subtype = duel::Subtype::normal;
     complete_materials(card);
     for (int i = 0; i < count_of(card.effects); ++i) {
         complete_effect(card, i);
@@ -237,10 +233,9 @@ bool suits(const duel::Card& card, const KeyPlace& place, std::string_view key, 
     const std::string_view owner = place.owner;
     if (key == "mode" && word == "or") return takes_alternatives(card, place.effect - 1);
     if (key == "mode") return word != (card.is_monster() ? "activate" : "procedure");
-    if (key == "subtype" && owner.empty())
-        return card.kind == duel::Kind::spell ? word != "counter"
-                                              : among(word, words<"normal", "continuous", "counter">);
-    if (key == "op") return owner == "cost" ? is_cost(word) : !place.is_delayed || word != "later";
+    if (key == "subtype" && owner.empty()) return has_subtype(card.kind, named<duel::Subtype>(word).value());
+    if (key == "op")
+        return owner == "cost" ? can_be_cost(named<Op>(word).value()) : !place.is_delayed || word != "later";
     if (key == "event") return word != "any" || !needs_event(card, card.effects[place.effect]);
     if (key == "from" && owner == "effect")
         return word == "field" ? card.effects[place.effect].mode != Mode::procedure : word == "hand" || word == "grave";

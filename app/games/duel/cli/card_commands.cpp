@@ -131,7 +131,8 @@ void add_cards_import(CLI::App& in, CardsImportOptions& options) {
     TableChoices& choices = options.choices;
     in.add_option("--encoding", choices.encoding, "Any name that iconv knows, such as CP949 or Windows-1252");
     in.add_option("--sheet-name", choices.sheet, "Of a workbook; by default the first that has cards");
-    add_number(in, "--level", choices.level, 1, 12, "The level of new monsters, where no column has it");
+    add_number(in, "--level", choices.level, duel::level_range.least, duel::level_range.most,
+               "The level of new monsters, where no column has it");
     in.add_flag("--skip-bad", choices.skips_faults, "Leave out the rows and pictures that have faults");
     in.add_flag("--link", options.link, "Have the window import the file again whenever it is saved");
 }

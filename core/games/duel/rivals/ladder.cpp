@@ -14,10 +14,6 @@ constexpr std::size_t longest_saying = 160; // letters
 
 std::string key_of_rival(int index, std::string_view key) { return path_to(item_path("", "rival", index), key); }
 
-bool is_plain_id(const std::string& id) {
-    return id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
-}
-
 void check_lines(Rival rival, int index, Problems& problems) {
     for (const Field& field : Fields::of(rival.lines)) {
         const auto is_long = [](const auto& text) { return decode_utf8(text.second).size() > longest_saying; };
