@@ -1,5 +1,6 @@
 // `cards import` and `cards export`.
 #include "app/cli/options.hpp"
+#include "app/exchange/skin_import.hpp"
 #include "app/games/duel/cli/duel_commands.hpp"
 #include "app/games/duel/files/card_csv.hpp"
 #include "app/games/duel/files/table_links.hpp"
@@ -7,6 +8,8 @@
 #include "app/io/decoding.hpp"
 #include "core/data/json.hpp"
 #include "core/games/duel/content/duel_kind.hpp"
+
+#include <fmt/core.h>
 
 namespace baize::cli {
 namespace {
