@@ -24,6 +24,7 @@ void flatten(const Value& value, const std::string& path, Texts& texts, Problems
 }
 
 std::string lengthened(std::string_view text) {
+    if (text.empty()) return {};
     constexpr std::string_view vowels = "aeiou";
     constexpr std::array accented{"á", "é", "î", "ö", "ü"};
     std::string longer = "[";

@@ -33,7 +33,7 @@ void describe_card(const duel::Card& card, const duel::Library& library, const W
               {Font::small, colour_of(card)});
     for (const std::string& text : rules_text(words, card, library)) paragraph(text, {font});
     if (const std::string own = own_text_note(words, card); !own.empty()) paragraph(own, note);
-    if (!card.flavour.empty()) paragraph(words.text(card.flavour), note);
+    if (const std::string flavour = words.text(card.flavour); !flavour.empty()) paragraph(flavour, note);
 }
 
 } // namespace baize::editor

@@ -44,7 +44,7 @@ duel::SeatNames LocalDuel::names(const Words& words) const {
 
 std::string LocalDuel::spoken_line(const Words& words) const {
     const LocalText* line = rival_ ? line_for(*rival_, rules(), view().table) : nullptr;
-    return line && !line->empty() ? words.name(*line) : "";
+    return line ? words.name(*line) : "";
 }
 
 const duel::ScriptStep* LocalDuel::lesson() const {

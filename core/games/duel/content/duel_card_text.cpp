@@ -83,7 +83,7 @@ std::vector<std::string> rules_text(const Words& words, const Card& card, const 
 }
 
 std::vector<std::string> face_text(const Words& words, const Card& card, const Library& library, Medium medium) {
-    const std::string own = card.text.empty() ? "" : words.text(card.text);
+    const std::string own = words.text(card.text);
     if (own.empty()) {
         std::vector<std::string> rules = rules_text(words, card, library);
         if (!rules.empty() || card.flavour.empty()) return rules;
@@ -97,7 +97,7 @@ std::vector<std::string> face_text(const Words& words, const Card& card, const L
 }
 
 std::string own_text_note(const Words& words, const Card& card) {
-    const std::string own = card.text.empty() ? "" : words.text(card.text);
+    const std::string own = words.text(card.text);
     if (own.empty()) return {};
     return words(card.effects.empty() ? "duel.text.not_run" : "duel.text.as_printed") + " " + own;
 }

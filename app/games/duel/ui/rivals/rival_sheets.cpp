@@ -50,7 +50,7 @@ std::vector<duel::Rung> rivals_under(const Catalog& catalog, const std::string& 
 void show_rival(const Surroundings& around, const duel::Rival& rival, std::string_view caption, const LocalText& line) {
     const float side = px(132);
     const float width = room_across() - side - px(24);
-    const std::string said = line.empty() ? "" : around.words.name(line);
+    const std::string said = around.words.name(line);
     const float caption_height = text_size(caption, Font::small, width).y + px(8);
     const float bubble_height = said.empty() ? 0 : text_size(said, Font::body, width - px(28)).y + px(24);
     const Rect rect = reserve({0, std::max(side + px(4), caption_height + bubble_height)});
