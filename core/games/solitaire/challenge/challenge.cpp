@@ -87,7 +87,29 @@ Problems examine_challenges(const Catalog& catalog, const Entry<ChallengeFile>& 
     return in_file(with_lines(std::move(problems), entry.tree), entry.source.path);
 }
 
+// A step's id is its series' and its number. Stars are kept by id, so no lone challenge may have it too.
+void refuse_steps_namesakes(Shelf<ChallengeFile>& shelf) {
+    std::vector<std::string> refused;
+    for (const auto& [id, series] : shelf.entries) {
+        for (int i = 0; series.value.is_series && i < count_of(series.value.challenges); ++i) {
+            const auto lone = shelf.entries.find(step_id(id, i));
+            if (lone == shelf.entries.end() || lone->second.value.is_series) continue;
+            shelf.problems.push_back(
+                {lone->second.source.path, 1, {}, message("problem.same_id", lone->first, series.source.path)});
+            refused.push_back(lone->first);
+        }
+    }
+    for (const std::string& id : refused) {
+        shelf.filed.erase(id);
+        shelf.entries.erase(id);
+    }
+}
+
 } // namespace
+
+std::string step_id(std::string_view series, int index) {
+    return std::string(series) + "-" + std::to_string(index + 1);
+}
 
 WrittenPosition written(const Position& position) {
     return {lines_of(position.tableau), line_of(position.board), line_of(position.stock),      line_of(position.waste),
@@ -152,6 +174,7 @@ FileKind challenge_files() {
                                                .links = rulesets_named,
                                                .order = [](const ChallengeFile& file) { return file.order; },
                                                .blank = blank_file,
+                                               .gather = refuse_steps_namesakes,
                                                .examine = examine_challenges});
 }
 
@@ -206,7 +229,7 @@ std::optional<FiledChallenge> find_challenge(const Catalog& catalog, std::string
     if (series == entries.end() || !series->second.value.is_series) return std::nullopt;
     const std::vector<Challenge>& challenges = series->second.value.challenges;
     for (int i = 0; i < count_of(challenges); ++i) {
-        if (id.substr(dash + 1) == std::to_string(i + 1))
+        if (id == step_id(series->first, i))
             return FiledChallenge{challenges[i], series->first, series->second.source.shipped};
     }
     return std::nullopt;

@@ -74,6 +74,7 @@ struct FiledChallenge {
     bool shipped;
 };
 // A lone challenge has its file's id, and those of a series add "-1", "-2", ...
+std::string step_id(std::string_view series, int index);
 std::optional<FiledChallenge> find_challenge(const Catalog& catalog, std::string_view id);
 
 std::string line_text(const Solitaire& game, const std::vector<Gesture>& line);

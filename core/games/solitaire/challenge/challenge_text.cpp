@@ -77,7 +77,7 @@ std::vector<ChallengeSeries> solitaire_series(const Catalog& catalog, const Word
             // A file that has lost its ruleset stays loaded as it last was.
             const Variant variant =
                 find_variant(catalog, file.challenges[i].ruleset).value_or(Variant{file.challenges[i].ruleset});
-            const std::string step = file.is_series ? id + "-" + std::to_string(i + 1) : id;
+            const std::string step = file.is_series ? step_id(id, i) : id;
             (file.is_series ? all.back() : lone)
                 .steps.push_back(step_of(step, file.challenges[i].terms, variant, words));
         }

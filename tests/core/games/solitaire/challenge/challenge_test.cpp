@@ -195,6 +195,16 @@ TEST_CASE("a faulty or impossible challenge is told by its line and cause", "[ch
     CHECK(problems.front().line == line);
 }
 
+TEST_CASE("a lone challenge cannot take the id of a series' step", "[challenges]") {
+    std::vector<Source> sources = shipped_sources();
+    sources.push_back({"first-steps-2.toml", "challenges/first-steps-2.toml", "ruleset = 'golf'\nseed = 1\n"});
+    const Catalog catalog = load_catalog(sources, &shipped());
+    REQUIRE(catalog.problems.size() == 1);
+    CHECK(catalog.problems.front().file == "first-steps-2.toml");
+    CHECK(catalog.problems.front().what.key == "problem.same_id");
+    CHECK(find_challenge(catalog, "first-steps-2").value().challenge.ruleset == "klondike-1");
+}
+
 TEST_CASE("a challenge's changes and passes are its rules", "[challenges]") {
     const Challenge challenge{{.limits = {.passes = 2}}, "klondike-1", {"stock.draw = 3"}, 1};
     const auto game = start_challenge(shipped(), challenge, false);
