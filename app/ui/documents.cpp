@@ -1,16 +1,13 @@
 #include "app/ui/documents.hpp"
 
 #include "app/io/own_pictures.hpp"
-#include "app/ui/lobby/name_search.hpp"
 #include "app/ui/sheets/name_sheet.hpp"
+#include "app/ui/sheets/new_game_sheet.hpp"
 #include "core/base/text.hpp"
 #include "core/catalog/field_words.hpp"
 #include "core/catalog/rewards.hpp"
 #include "core/catalog/shared_files.hpp"
 #include "core/data/toml.hpp"
-#include "editor/inspector.hpp"
-#include "widgets/entry.hpp"
-#include "widgets/text.hpp"
 
 namespace baize::ui {
 
@@ -37,50 +34,6 @@ std::string text_for_copy(const Catalog& catalog, const FileId& original, const 
     }
     return patch_toml(text, *tree, copy, dropped);
 }
-
-// The best first.
-std::vector<widgets::Option> games_answering(std::vector<widgets::Option> games, std::string_view typed) {
-    const NameSearch search(typed);
-    const auto match = [&](const widgets::Option& game) {
-        return std::min(search.match(search_key(game.label)), search.match(search_key(game.id)));
-    };
-    std::erase_if(games, [&](const widgets::Option& game) { return match(game) == NameMatch::none; });
-    std::ranges::stable_sort(games, {}, match);
-    return games;
-}
-
-// Narrows the games that a new one may start from: by their kind, and by a search.
-struct BaseChooser {
-    struct Kind {
-        std::vector<widgets::Option> games;
-        std::string suggested;
-    };
-
-    const Words& words;
-    std::vector<std::string> labels;
-    std::vector<Kind> kinds;
-    int page = 0;
-    std::string search;
-    bool finds_none = false;
-
-    void operator()(NameRequest& request) {
-        if (widgets::tabs("name.kind", labels, page)) {
-            search.clear();
-            narrow(request);
-        }
-        if (widgets::text_field("name.search", search, widgets::room_across(), words("lobby.search"))) narrow(request);
-        if (finds_none) widgets::paragraph(words("lobby.nothing"), widgets::note);
-    }
-
-    // If nothing answers, the last that did stay on offer.
-    void narrow(NameRequest& request) {
-        std::vector<widgets::Option> found = games_answering(kinds[page].games, search);
-        finds_none = found.empty();
-        if (finds_none) return;
-        request.chosen = search_key(search).empty() ? kinds[page].suggested : found.front().id;
-        request.options = std::move(found);
-    }
-};
 
 } // namespace
 
@@ -333,23 +286,7 @@ void Documents::new_game(const std::function<void()>& opened) {
         opened();
         return std::nullopt;
     };
-    const Catalog& catalog = content_.catalog();
-    BaseChooser bases{words_};
-    for (const auto& frontend : midend_.frontends()) {
-        const GameKind* kind = &frontend->kind;
-        const std::vector<std::string> recent = recent_rulesets(catalog, *kind, player_.last_played());
-        if (recent.empty()) continue;
-        const bool is_open = kind == kind_of_ruleset(catalog, midend_.ruleset_id());
-        if (is_open) bases.page = count_of(bases.kinds);
-        bases.labels.push_back(words_(path_to("shelf", kind->name)));
-        std::vector<widgets::Option> games = editor::options_in(Folder::rules, catalog, words_);
-        std::erase_if(games, [&](const widgets::Option& base) { return kind_of_ruleset(catalog, base.id) != kind; });
-        bases.kinds.push_back({std::move(games), is_open ? midend_.ruleset_id() : recent.front()});
-    }
-    if (bases.kinds.empty()) return;
-    const auto& [games, suggested] = bases.kinds[bases.page];
-    overlays_.push(
-        name_sheet(words_, {words_("editor.new_game"), words_("filing.new_text"), "", make, games, suggested, bases}));
+    if (auto sheet = new_game_sheet(content_, player_, midend_, make)) overlays_.push(*std::move(sheet));
 }
 
 void Documents::ask_about_conflict() {

@@ -6,11 +6,13 @@
 namespace baize::ui {
 
 struct NameRequest {
+    // Does the work, given the name and the option chosen. What it returns is shown, and leaves the sheet open.
+    using Use = std::function<std::optional<Message>(const std::string&, const std::string&)>;
+
     std::string title;
     std::string text;
     std::string name;
-    // Does the work, given the name and the option chosen. What it returns is shown, and leaves the sheet open.
-    std::function<std::optional<Message>(const std::string&, const std::string&)> use;
+    Use use;
     std::vector<widgets::Option> options; // may be empty
     std::string chosen;
     // Controls above the options, which they may change. May be empty.
