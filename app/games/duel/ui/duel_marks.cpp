@@ -46,7 +46,7 @@ void draw_strengths(const DuelLook& look, const duel::Lot& lot) {
     };
     const float height = look.arrangement.card_size.y;
     if (width_of(figures[0]) + width_of(figures[1]) + px(2) > height * (1 + look.layout.gap))
-        figures.erase(figures.begin() + (piece.defence ? 0 : 1));
+        std::erase_if(figures, [](const Figure& figure) { return !figure.counts; });
     float width = px(2);
     for (const Figure& figure : figures) width += width_of(figure);
     Rect chip = foot_chip(look, lot, width);

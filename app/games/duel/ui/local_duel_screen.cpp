@@ -56,6 +56,7 @@ Command LocalDuelScreen::frame(const Frame& frame) {
     } else if (command == Command::restart) {
         frontend_.restart();
     } else if (command == Command::won) {
+        around.toasts.clear_remark();
         around.overlays.push(is_on_ladder ? rival_result_sheet(frontend_) : result_sheet(frontend_));
     } else {
         return command;
