@@ -69,15 +69,16 @@ void sharing_row(const FileId& file, Host& host) {
     Sharing sharing = host.sharing(file);
     if (sharing.others.empty()) return;
     const Words& words = host.words();
-    labelled(words("editor.change_all", sharing.others.size() + 1), px(42));
+    labelled(words("editor.change_all"), px(42));
     move_to(vec(ImGui::GetCursorScreenPos()) + px(0, 4));
     if (toggle("editor.change_all", sharing.changes_all))
         host.run(sharing.changes_all ? FileAction::edit_for_all : FileAction::edit_for_one, file);
     if (!sharing.changes_all) return paragraph(words("editor.changes_one"), note);
-    for (std::string& other : sharing.others) {
-        if (const auto game = look_up(host.catalog(), {Folder::rules, other})) other = words.name(game->name);
+    std::vector<std::string> names;
+    for (const FileId& other : sharing.others) {
+        if (const auto filed = look_up(host.catalog(), other)) names.push_back(words.name(filed->name));
     }
-    paragraph(words("editor.changes_all", joined(sharing.others, "; ")), {Font::small, palette::accent});
+    paragraph(words("editor.changes_all", joined(names, "; ")), {Font::small, palette::accent});
 }
 
 void picture_buttons(const FileId& file, Host& host) {

@@ -23,7 +23,7 @@ struct Document {
 
 // The other games that use a file, by id. Unless an edit changes all, it goes to a copy for the open game.
 struct Sharing {
-    std::vector<std::string> others;
+    std::vector<FileId> others;
     bool changes_all = false;
 };
 

@@ -70,7 +70,8 @@ editor::Sharing SharedParts::sharing(const FileId& game, const FileId& file) con
     if (!is_copy && std::ranges::count(users(file), game, &FileLink::file) == 0) return {};
     editor::Sharing sharing{.changes_all = !is_copy && changes_all(file)};
     for (const FileLink& user : users(shared)) {
-        if (user.file != game) sharing.others.push_back(user.file.id);
+        if (user.file != game && std::ranges::count(sharing.others, user.file) == 0)
+            sharing.others.push_back(user.file);
     }
     return sharing;
 }

@@ -1,3 +1,4 @@
+#include "tests/driver/duelling.hpp"
 #include "tests/ui/editing.hpp"
 
 using namespace baize;
@@ -67,6 +68,15 @@ TEST_CASE("changing all who share a file is a choice, which lists them and can b
     d.click("editor.change_all");
     CHECK(d.scores_as_shipped("klondike-3"));
     CHECK_FALSE(d.scores_as_shipped("mine"));
+}
+
+TEST_CASE("a ladder that shares an arena is listed once, by its name") {
+    FirstStart d;
+    start_duel(d, 0);
+    d.shell.open_editor(editor::Tab::arena);
+    d.settle();
+    d.click("editor.change_all");
+    CHECK(d.says(message("editor.changes_all", "The Grand Circuit")));
 }
 
 TEST_CASE("a shipped game with an edited layout is still a real game, and is saved as a copy with its own layout") {
