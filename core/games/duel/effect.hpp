@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-// The closed vocabulary in which cards are written. docs/duel.md explains each word.
+// The closed vocabulary in which cards are written. docs/duel-files.md explains each word.
 namespace baize::duel {
 
 inline constexpr Range level_range{1, 12};

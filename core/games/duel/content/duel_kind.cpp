@@ -229,7 +229,10 @@ std::vector<std::string> scenarios_for(const Catalog& catalog, duel::Purpose pur
 
 Problems script_problems(const Catalog& catalog, const Entry<duel::Scenario>& scenario) {
     auto started = start_scenario(catalog, scenario.value);
-    const std::optional<Problem> wrong = started ? run_script(scenario.value, *started) : started.error().front();
+    std::optional<Problem> wrong = started ? run_script(scenario.value, *started) : started.error().front();
+    const bool shows_solution = scenario.value.purpose == duel::Purpose::puzzle && !scenario.value.steps.empty();
+    if (!wrong && shows_solution && started->status().winner != 0)
+        wrong = problem_with("steps", message("duel.problem.steps_do_not_win"));
     return wrong ? Problems{placed(*wrong, scenario.source, scenario.tree)} : Problems();
 }
 

@@ -46,6 +46,14 @@ TEST_CASE("the shipped puzzles and the tutorial follow their scripts to a win") 
     }
 }
 
+TEST_CASE("a puzzle whose steps do not win is at fault") {
+    auto puzzle = shipped().all<duel::Scenario>().entries.at(scenarios_for(shipped(), Purpose::puzzle).front());
+    puzzle.value.steps.resize(1);
+    const Problems problems = script_problems(shipped(), puzzle);
+    REQUIRE(problems.size() == 1);
+    CHECK(problems.front().what.key == "duel.problem.steps_do_not_win");
+}
+
 TEST_CASE("the puzzles have one place each on the map, and the last achievement asks for all of them") {
     int place = 0;
     for (const std::string& id : scenarios_for(shipped(), Purpose::puzzle))
