@@ -46,7 +46,10 @@ Problems all_problems(const Catalog& catalog, const ContentFolders& folders,
     }
     for (const Catalog::Shelved& each : catalog.shelves) {
         for (const auto& [id, filed] : each.shelf->filed) {
-            if (wanted(*filed.source)) add(each.kind->examine(catalog, id));
+            if (!wanted(*filed.source)) continue;
+            // As a full disk or a crashed editor leaves it.
+            if (filed.source->text.empty()) add({{filed.source->path, 1, {}, message("warning.empty_file")}});
+            add(each.kind->examine(catalog, id));
         }
     }
     for (const Source& language : catalog.languages) {

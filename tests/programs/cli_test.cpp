@@ -39,6 +39,13 @@ TEST_CASE("check warns of rules that are valid but unwise, and passes them") {
     CHECK_THAT(checked.errors, Catch::Contains(rules + ":2: stock.recycles: warning: "));
 }
 
+TEST_CASE("check warns of an empty file") {
+    const Cli cli;
+    const std::string arena = (cli.path / "content/arenas/mine.toml").string();
+    write_file(arena, "");
+    CHECK_THAT(cli({"check"}).errors, Catch::Contains(arena + ":1: file: warning: the file is empty"));
+}
+
 TEST_CASE("deal takes seeds, codes, Microsoft numbers, paths and changes") {
     const Cli cli;
     const Value seeded = cli.json({"deal", "spider-2", "--seed", "42"});
