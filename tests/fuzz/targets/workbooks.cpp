@@ -1,28 +1,15 @@
-// An input is an .xlsx or .ods workbook, in either form that `zip_of` takes.
+// An input is an .xlsx or .ods workbook, in either form that `zip_of` takes; or "xlsx" or "ods", and then a line
+// of four words for each cell.
 #include "app/exchange/workbook.hpp"
 #include "core/base/text.hpp"
 #include "tests/fuzz/targets/promises.hpp"
 #include "tests/fuzz/targets/target.hpp"
 #include "tests/fuzz/targets/zips.hpp"
 
+#include <fmt/core.h>
+
 namespace baize::fuzz {
 namespace {
-
-bool run_workbook(std::string_view input) {
-    const auto sheets = read_workbook(zip_of(input, "cards.xlsx"));
-    if (!sheets) {
-        require_cause(sheets.error().what);
-        return false;
-    }
-    require(!sheets->empty(), "a workbook that opens has a sheet");
-    for (const Worksheet& sheet : *sheets) {
-        require(std::ranges::is_sorted(sheet.rows, {}, &CsvRow::number), "rows come in order");
-        for (const CsvRow& row : sheet.rows) {
-            for (const std::string& cell : row.cells) require(is_utf8(cell), "a cell is text");
-        }
-    }
-    return true;
-}
 
 std::string excel_with(const std::string& rows) {
     return R"(== _rels/.rels
@@ -48,8 +35,47 @@ std::string open_document_with(const std::string& rows) {
            rows + "</table:table>\n</office:spreadsheet></office:body></office:document-content>\n";
 }
 
+// Most changes to XML only break it. These change what a sound workbook says instead.
+std::string with_cells(std::string_view input) {
+    const std::string_view format = take_line(input);
+    std::string rows;
+    while (!input.empty()) {
+        std::vector<std::string_view> words = split(take_line(input), ' ');
+        words.resize(4);
+        if (format == "xlsx") {
+            rows += fmt::format(R"(<row r="{}"><c r="{}" t="{}"><v>{}</v></c></row>)", words[0], words[1], words[2],
+                                words[3]);
+        } else {
+            rows += fmt::format(R"(<table:table-row table:number-rows-repeated="{}">
+<table:table-cell table:number-columns-repeated="{}"><text:p><text:s text:c="{}"/>{}</text:p></table:table-cell>
+</table:table-row>)",
+                                words[0], words[1], words[2], words[3]);
+        }
+    }
+    return format == "xlsx" ? excel_with(rows) : open_document_with(rows);
+}
+
+bool run_workbook(std::string_view input) {
+    const bool lists_cells = input.starts_with("xlsx\n") || input.starts_with("ods\n");
+    const auto sheets = read_workbook(zip_of(lists_cells ? with_cells(input) : std::string(input), "cards.xlsx"));
+    if (!sheets) {
+        require_cause(sheets.error().what);
+        return false;
+    }
+    require(!sheets->empty(), "a workbook that opens has a sheet");
+    for (const Worksheet& sheet : *sheets) {
+        require(std::ranges::is_sorted(sheet.rows, {}, &CsvRow::number), "rows come in order");
+        for (const CsvRow& row : sheet.rows) {
+            for (const std::string& cell : row.cells) require(is_utf8(cell), "a cell is text");
+        }
+    }
+    return true;
+}
+
 Inputs workbook_seeds() {
-    return {excel_with(R"(<row r="1"><c r="A1" t="s"><v>0</v></c><c r="C1" t="inlineStr"><is><t>atk</t></is></c></row>
+    return {"xlsx\n1 A1 s 0\n2 AB2 n 1.5E3\n7 C7 b 1\n9 A9 str a_x000A_b\n",
+            "ods\n1 2 0 name\n3 1 2 여우\n1000 16 1 x\n",
+            excel_with(R"(<row r="1"><c r="A1" t="s"><v>0</v></c><c r="C1" t="inlineStr"><is><t>atk</t></is></c></row>
 <row r="3"><c t="s"><v>1</v></c><c t="b"><v>1</v></c><c><v>1.8E3</v></c></row>)"),
             excel_with(R"(<row><c t="str"><f>A2</f><v>여우</v></c><c><f>1+1</f></c><c t="e"><v>#N/A</v></c></row>)"),
             open_document_with(R"(<table:table-row table:number-rows-repeated="2">

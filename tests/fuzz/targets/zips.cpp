@@ -23,9 +23,7 @@ Archive entries_of(std::string_view text) {
 } // namespace
 
 Path zip_of(std::string_view input, std::string_view name) {
-    if (!input.starts_with(entry_mark)) return scratch_file(name, input);
-    require(!write_file(scratch_path(name), zipped(entries_of(input))), "any files can be zipped");
-    return scratch_path(name);
+    return input.starts_with(entry_mark) ? scratch_file(name, zipped(entries_of(input))) : scratch_file(name, input);
 }
 
 } // namespace baize::fuzz
