@@ -125,4 +125,8 @@ Result<CardSet, Problems> read_card_set(const Value& tree) {
     return set;
 }
 
+int count_playable(const Library& library) {
+    return static_cast<int>(std::ranges::count_if(library, [](const auto& each) { return !each.second.is_token(); }));
+}
+
 } // namespace baize::duel

@@ -73,6 +73,8 @@ struct CardSet {
 
 // Cards by id.
 using Library = std::map<std::string, Card, std::less<>>;
+// Those that a deck may hold, which tokens are not.
+int count_playable(const Library& library);
 
 void describe(Fields& fields, Word& word);
 void describe(Fields& fields, Crop& crop);

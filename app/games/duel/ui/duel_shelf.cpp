@@ -56,16 +56,15 @@ std::vector<TileShelf> DuelFrontend::shelves(const Tiles& tiles) {
         scenario_tile("", words("duelling.puzzles"), words("duelling.puzzles_solved", solved, puzzles.size()),
                       puzzles.back());
     if (first_ruleset.empty()) return {shelf};
-    const auto playable =
-        std::ranges::count_if(all_cards(catalog), [](const auto& each) { return !each.second.is_token(); });
     std::vector<std::string> samples;
     for (const duel::Kind sort : {duel::Kind::spell, duel::Kind::monster, duel::Kind::trap}) {
         const auto card =
             std::ranges::find(all_cards(catalog), sort, [](const auto& each) { return each.second.kind; });
         if (card != all_cards(catalog).end()) samples.push_back(card->first);
     }
-    shelf.tiles.push_back(
-        {"decks", words("decks.title"), words("duelling.decks_tile", playable), [this] { build_decks({}); }});
+    shelf.tiles.push_back({"decks", words("decks.title"),
+                           words("duelling.decks_tile", duel::count_playable(all_cards(catalog))),
+                           [this] { build_decks({}); }});
     picture(shelf.tiles.back(), first_ruleset, std::move(samples));
     return {shelf};
 }

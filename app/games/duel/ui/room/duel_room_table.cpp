@@ -47,7 +47,8 @@ public:
 
     void show_offer() override {
         section(words_("friends.offer"));
-        const std::string summary = words_("friends.offered", offered().cards.size(), offered().decks.size());
+        const std::string summary =
+            words_("friends.offered", duel::count_playable(offered().cards), offered().decks.size());
         if (!room_.room().you_host()) return paragraph(summary);
         const Button choose{words_("friends.choose_offer"), Icon::cards};
         draw_name(reserve({room_across() - width_of(choose) - ImGui::GetStyle().ItemSpacing.x, px(control_height)}),
