@@ -54,7 +54,7 @@ struct BaseChooser {
 
 } // namespace
 
-std::optional<Overlay> new_game_sheet(const Content& content, const Player& player, const Midend& midend,
+std::optional<Overlay> new_game_sheet(const Content& content, Player& player, const Midend& midend,
                                       NameRequest::Use make) {
     const Catalog& catalog = content.catalog();
     const Words& words = content.words();

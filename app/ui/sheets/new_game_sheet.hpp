@@ -6,7 +6,7 @@
 namespace baize::ui {
 
 // Asks for a name, and the id of the game to start from. Empty if there is no game at all.
-std::optional<Overlay> new_game_sheet(const Content& content, const Player& player, const Midend& midend,
+std::optional<Overlay> new_game_sheet(const Content& content, Player& player, const Midend& midend,
                                       NameRequest::Use make);
 
 } // namespace baize::ui
