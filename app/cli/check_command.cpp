@@ -3,8 +3,10 @@
 #include "app/cli/game_commands.hpp"
 #include "app/paint/medal.hpp"
 #include "app/paint/skin_art.hpp"
+#include "core/base/text.hpp"
 #include "core/catalog/file_kind.hpp"
 #include "core/data/json.hpp"
+#include "core/data/toml.hpp"
 
 #include <algorithm>
 
@@ -25,6 +27,13 @@ Path root_of(const Path& path) {
         if (names_a_kind(folder)) return folder.parent_path();
     }
     return start;
+}
+
+// A ruleset may lie in any folder.
+std::optional<Folder> folder_read_as(const Source& source) {
+    const auto tree = parse_toml(source.text);
+    if (tree && tree->find("engine")) return Folder::rules;
+    return named<Folder>(split(source.relative, '/').front());
 }
 
 // Also those that only opening the images, sounds and languages can show.
@@ -83,8 +92,11 @@ Problems check_path(const Invocation& run, const std::string& name, int& files) 
     std::vector<Source> sources = run.folders.read(elsewhere);
     std::erase_if(sources, [&](const Source& installed) {
         const auto same = [&](const Source& source) {
-            return source.path == installed.path || (!installed.shipped && source.id() == installed.id() &&
-                                                     (wanted(source) || source.relative == installed.relative));
+            if (source.path == installed.path) return true;
+            if (installed.shipped || source.id() != installed.id()) return false;
+            // A game and its own parts have one id.
+            return source.relative == installed.relative ||
+                   (wanted(source) && folder_read_as(source) == folder_read_as(installed));
         };
         return std::ranges::any_of(named, same);
     });

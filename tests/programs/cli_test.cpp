@@ -39,6 +39,17 @@ TEST_CASE("check warns of rules that are valid but unwise, and passes them") {
     CHECK_THAT(checked.errors, Catch::Contains(rules + ":2: stock.recycles: warning: "));
 }
 
+TEST_CASE("a checked game stands in for the installed one, and not for its parts of the same id") {
+    const Cli cli;
+    const std::string game = "engine = 'piles'\nscoring = 'mine'\n";
+    write_file(cli.path / "content/scoring/mine.toml", "name = 'Mine'\n");
+    write_file(cli.path / "content/rules/mine.toml", game);
+    write_file(cli.path / "elsewhere/mine.toml", game);
+    const Finished checked = cli({"check", (cli.path / "elsewhere/mine.toml").string()});
+    CHECK(checked.exit == 0);
+    CHECK(checked.errors.empty());
+}
+
 TEST_CASE("check warns of an empty file") {
     const Cli cli;
     const std::string arena = (cli.path / "content/arenas/mine.toml").string();
