@@ -13,6 +13,21 @@ void drop_waiting(Database& database, GameId id, const SeenStates& seen) {
     }
 }
 
+std::vector<SaveSummary> saves_and_waiting(Database& database) {
+    std::vector<SaveSummary> saves = get_saves(database);
+    std::ranges::copy(get_waiting(database), std::back_inserter(saves));
+    return saves;
+}
+
+void replace_save(Database& database, const SaveSummary& before, const StoredSave& after) {
+    drop_save(database, before);
+    if (after.summary.waiting) {
+        put_save(database, after.summary, after.parts);
+    } else {
+        put_in_slot(database, after, {}, false);
+    }
+}
+
 } // namespace
 
 std::uint64_t state_of(const StoredSave& save) {
@@ -67,20 +82,16 @@ void bring_forward(Database& database, const Slot& slot) {
 }
 
 void rename_saves(Database& database, const std::string& from, const std::string& to, const LocalText& name) {
-    std::vector<SaveSummary> saves = get_saves(database);
-    std::ranges::copy(get_waiting(database), std::back_inserter(saves));
-    for (SaveSummary& summary : saves) {
-        if (summary.slot != Slot::game(from) && summary.slot != Slot::playtest(from)) continue;
-        SaveParts parts = get_parts(database, summary);
-        drop_save(database, summary);
-        summary.slot.name = summary.ruleset = to;
-        summary.name = name;
-        if (!parts.empty()) parts.front() = renamed_record(parts.front(), to, name);
-        if (summary.waiting) {
-            put_save(database, summary, parts);
-        } else {
-            put_in_slot(database, {summary, parts}, {}, false);
-        }
+    for (const SaveSummary& before : saves_and_waiting(database)) {
+        const bool slot_has_id = before.slot == Slot::game(from) || before.slot == Slot::playtest(from);
+        const bool is_against_rival = before.slot.kind == SlotKind::rival && before.ruleset == from;
+        if (!slot_has_id && !is_against_rival) continue;
+        StoredSave after{before, get_parts(database, before)};
+        if (slot_has_id) after.summary.slot.name = to;
+        after.summary.ruleset = to;
+        after.summary.name = name;
+        if (!after.parts.empty()) after.parts.front() = renamed_record(after.parts.front(), to, name);
+        replace_save(database, before, after);
     }
 }
 

@@ -110,7 +110,9 @@ void Midend::go_on_as(const std::string& ruleset) {
 void Midend::rename(const std::string& from, const std::string& to, const LocalText& name) {
     save_clock();
     player_.forget();
-    const bool resumes = open_ && open_->sitting.slot == Slot::game(from) && player_.unfinished(Slot::game(from));
+    const Slot slot = open_ ? open_->sitting.slot : Slot();
+    const bool is_against_rival = slot.kind == SlotKind::rival && ruleset_id() == from;
+    const bool resumes = (slot == Slot::game(from) || is_against_rival) && player_.unfinished(slot);
     if (resumes) {
         close();
     } else if (ruleset_id() == from) {
@@ -122,7 +124,8 @@ void Midend::rename(const std::string& from, const std::string& to, const LocalT
         player_.set_favourite(to, true);
     }
     player_.forget();
-    if (resumes) open(to);
+    if (!resumes) return;
+    if (!is_against_rival || !resume(slot)) open(to);
 }
 
 } // namespace baize::ui

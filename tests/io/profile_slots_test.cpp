@@ -80,6 +80,18 @@ TEST_CASE_METHOD(TwoWindows, "a window that was left open takes no moves from th
     }
 }
 
+TEST_CASE_METHOD(TwoWindows, "a game against a rival stays in its slot, under its ruleset's new id") {
+    Sitting begun = sitting("golf", 1, 5);
+    begun.slot = {SlotKind::rival, "mine.ann"};
+    one.save(begun);
+    one.rename_ruleset("golf", "putt", {{"en", "Putt"}});
+
+    CHECK(other.saves().at(0).ruleset == "putt");
+    const Sitting game = loaded(other, begun.slot);
+    CHECK(game.game->key().ruleset == "putt");
+    CHECK(game.as<Solitaire>().moves_made() == 5);
+}
+
 TEST_CASE_METHOD(TwoWindows, "a renamed ruleset keeps its save, its results and their replays") {
     win_a_game(one, 1);
     one.save(sitting("golf", 2, 5));
