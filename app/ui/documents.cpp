@@ -35,6 +35,37 @@ std::string text_for_copy(const Catalog& catalog, const FileId& original, const 
     return patch_toml(text, *tree, copy, dropped);
 }
 
+// Also those that name it only as they are saved, since their edits may yet be discarded.
+std::vector<FileLink> users_saved_or_edited(const Content& content, const FileId& file) {
+    std::vector<FileLink> users = users_of(content.catalog(), file);
+    for (const FileId& edited : content.unsaved()) {
+        const Filed* filed = look_up(content.catalog(), edited);
+        const auto saved = parse_toml(content.saved_text(edited));
+        if (!filed || !saved) continue;
+        const auto links = filed->kind->check(content.catalog(), *saved);
+        if (!links) continue;
+        for (const FileLink& link : *links) {
+            const auto is_listed = [&](const FileLink& user) { return user.file == edited && user.key == link.key; };
+            if (link.file == file && std::ranges::none_of(users, is_listed)) users.push_back({link.key, edited});
+        }
+    }
+    return users;
+}
+
+// A file's saved text and its edits may name different files, and each keeps any other choice.
+std::optional<Message> redirect_users(Content& content, const std::vector<FileLink>& users, const std::string& from,
+                                      const std::string& to) {
+    for (const FileLink& user : users) {
+        auto failure = content.rewrite(user.file, [&](const std::string& text) {
+            const auto tree = parse_toml(text);
+            const Value* named = tree ? tree->find_path(user.key) : nullptr;
+            return named && *named == Value(from) ? with_key(text, user.key, to) : text;
+        });
+        if (failure) return failure;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::string Documents::skin_in_use(SkinPart part) const {
@@ -196,21 +227,14 @@ std::optional<Message> Documents::give_name(const FileId& file, const std::strin
     std::vector<std::string> taken = content_.ids_taken(file.folder);
     std::erase(taken, file.id);
     const FileId renamed{file.folder, id_for(name, taken)};
-    const std::vector<FileLink> users = users_of(content_.catalog(), file);
+    const std::vector<FileLink> users = users_saved_or_edited(content_, file);
     const std::string saved = content_.saved_text(file);
     const std::string edited = text_named(document->text, name);
     if (auto failure = content_.write(renamed, saved.empty() ? edited : text_named(saved, name))) return failure;
     content_.edit(renamed, edited);
     if (renamed == file) return std::nullopt;
 
-    for (const FileLink& user : users) {
-        const auto failure = content_.rewrite(user.file, [&](const std::string& text) {
-            const auto tree = parse_toml(text);
-            const Value* named = tree ? tree->find_path(user.key) : nullptr;
-            return named && *named == Value(file.id) ? with_key(text, user.key, renamed.id) : text;
-        });
-        if (failure) return failure;
-    }
+    if (auto failure = redirect_users(content_, users, file.id, renamed.id)) return failure;
     if (file.folder == Folder::rules) midend_.rename(file.id, renamed.id, {{writing_language(words_), name}});
     if (file.folder == Folder::skins) {
         Settings settings = player_.settings();
@@ -241,7 +265,7 @@ void Documents::remove(const FileId& file) {
     if (Pieces* pieces = pieces_in(file.folder)) return pieces->run(editor::FileAction::remove, file);
     if (parts_.is_unsaved_copy(file)) return discard(file);
     const FileId played = rules_in_use();
-    std::vector<FileLink> users = users_of(content_.catalog(), file);
+    const std::vector<FileLink> users = users_saved_or_edited(content_, file);
     std::vector<std::string> names(users.size());
     std::ranges::transform(users, names.begin(), [&](const FileLink& user) { return name_of(user.file); });
     const std::string title = words_("filing.remove_title", name_of(file));
@@ -251,12 +275,8 @@ void Documents::remove(const FileId& file) {
             question(title, used_by + "\n" + words_("filing.still_needed"), {{words_("dialog.cancel")}}));
 
     const auto remove = [this, file, users, played] {
-        for (const FileLink& user : users) {
-            const std::string fallback = stand_in_for(file.folder);
-            if (const auto failure = content_.rewrite(
-                    user.file, [&](const std::string& text) { return with_key(text, user.key, fallback); }))
-                return toasts_.warn(words_(*failure));
-        }
+        if (const auto failure = redirect_users(content_, users, file.id, stand_in_for(file.folder)))
+            return toasts_.warn(words_(*failure));
         move_to_trash(file);
         if (file == played) midend_.close();
     };

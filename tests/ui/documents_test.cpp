@@ -117,6 +117,39 @@ TEST_CASE("a part is copied, renamed and deleted, and the game that uses it foll
     CHECK(d.content.unsaved().empty());
 }
 
+TEST_CASE("renaming or deleting a part mends a game's saved text and its edits, each by what it names") {
+    const ScratchFolder home;
+    const auto game_with = [](const std::string& id) { return "engine = \"piles\"\nscoring = \"" + id + "\"\n"; };
+    write_file(home.path / "content/scoring/kept.toml", "name = 'Kept'\n");
+    write_file(home.path / "content/scoring/going.toml", "name = 'Going'\n");
+    write_file(home.path / "content/rules/mine.toml", game_with("going"));
+    write_file(home.path / "content/rules/leaving.toml", game_with("going"));
+    write_file(home.path / "content/rules/trying.toml", game_with("kept"));
+    const FileId leaving{Folder::rules, "leaving"};
+    const FileId trying{Folder::rules, "trying"};
+    Driver d(home.path);
+    d.content.edit(leaving, game_with("kept"));
+    d.content.edit(trying, game_with("going"));
+    d.start("mine", 1);
+    d.press(Key::f2);
+    d.settle();
+    d.click("editor.tab.1");
+
+    const bool renames = GENERATE(false, true);
+    if (renames) {
+        from_menu(d, "editor.rename");
+        give_name(d, "Gone");
+    } else {
+        from_menu(d, "editor.remove");
+        d.click("answer.2");
+    }
+    const std::string mended = game_with(renames ? "gone" : "standard");
+    CHECK(d.content.saved_text(leaving) == mended);
+    CHECK(d.content.document(leaving)->text == game_with("kept"));
+    CHECK(d.content.saved_text(trying) == game_with("kept"));
+    CHECK(d.content.document(trying)->text == mended);
+}
+
 TEST_CASE("a problem leads to its field, and keeps the file from being saved") {
     Editing d;
     d.size = {800, 600};
