@@ -284,6 +284,10 @@ void rename_results(Database& database, const std::string& from, const std::stri
     database.run("UPDATE OR REPLACE played SET ruleset = ? WHERE ruleset = ?", to, from);
 }
 
+void move_results(Database& database, const Slot& from, const std::string& to) {
+    database.run("UPDATE results SET slot = ? WHERE kind = ? AND slot = ?", to, name_of(from.kind), from.name);
+}
+
 bool put_unlock(Database& database, std::string_view achievement, Moment at) {
     database.run("UPDATE unlocks SET at = min(at, ?) WHERE achievement = ?", stored(at), achievement);
     return database.run("INSERT OR IGNORE INTO unlocks VALUES (?, ?)", achievement, stored(at)) > 0;

@@ -64,6 +64,8 @@ std::set<GameId> get_game_ids(Database& database);
 // A record's JSON, as if its ruleset had always had that id and name.
 std::string renamed_record(const std::string& record, const std::string& id, const LocalText& name);
 void rename_results(Database& database, const std::string& from, const std::string& to, const LocalText& name);
+// To the slot of the same kind that has that name.
+void move_results(Database& database, const Slot& from, const std::string& to);
 
 // The earliest unlock and the latest play are the ones kept.
 bool put_unlock(Database& database, std::string_view achievement, Moment at);

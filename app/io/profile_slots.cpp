@@ -95,4 +95,13 @@ void rename_saves(Database& database, const std::string& from, const std::string
     }
 }
 
+void move_saves(Database& database, const Slot& from, const std::string& to) {
+    for (const SaveSummary& before : saves_and_waiting(database)) {
+        if (before.slot != from) continue;
+        StoredSave after{before, get_parts(database, before)};
+        after.summary.slot.name = to;
+        replace_save(database, before, after);
+    }
+}
+
 } // namespace baize

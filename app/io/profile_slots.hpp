@@ -22,5 +22,7 @@ std::optional<SaveSummary> next_in_line(Database& database, const Slot& slot);
 void bring_forward(Database& database, const Slot& slot);
 
 void rename_saves(Database& database, const std::string& from, const std::string& to, const LocalText& name);
+// To the slot of the same kind that has that name.
+void move_saves(Database& database, const Slot& from, const std::string& to);
 
 } // namespace baize

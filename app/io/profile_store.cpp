@@ -95,6 +95,13 @@ void ProfileStore::rename_ruleset(const std::string& from, const std::string& to
                  }});
 }
 
+void ProfileStore::rename_slot(const Slot& from, const std::string& to) {
+    file_.write({own_subject(), [from, to](Database& database) {
+                     move_saves(database, from, to);
+                     move_results(database, from, to);
+                 }});
+}
+
 std::vector<SaveSummary> ProfileStore::waiting() { return read(get_waiting); }
 
 std::vector<SaveSummary> ProfileStore::saves() { return read(get_saves); }

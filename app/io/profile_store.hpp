@@ -59,6 +59,8 @@ public:
     void call_next_in_line(const Slot& slot);
     // Its saves and its results go along.
     void rename_ruleset(const std::string& from, const std::string& to, const LocalText& name);
+    // Likewise, and so the stars of a challenge do.
+    void rename_slot(const Slot& from, const std::string& to);
     // Of every kind of slot, the latest played first. None replays a game.
     std::vector<SaveSummary> saves();
     std::vector<SaveSummary> unfinished();

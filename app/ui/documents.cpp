@@ -8,6 +8,7 @@
 #include "core/catalog/rewards.hpp"
 #include "core/catalog/shared_files.hpp"
 #include "core/data/toml.hpp"
+#include "core/profile/series.hpp"
 
 namespace baize::ui {
 
@@ -64,6 +65,27 @@ std::optional<Message> redirect_users(Content& content, const std::vector<FileLi
         if (failure) return failure;
     }
     return std::nullopt;
+}
+
+std::vector<Slot> slots_of_steps(const Content& content) {
+    std::vector<Slot> slots;
+    for (const ChallengeSeries& series : all_series(content.catalog(), content.words())) {
+        for (const ChallengeStep& step : series.steps) slots.push_back(step.slot);
+    }
+    return slots;
+}
+
+// A challenge's id is made of its file's, so a rename takes some steps away and adds them again in the same order.
+void move_renamed_steps(Player& player, const std::vector<Slot>& before, const std::vector<Slot>& after) {
+    const auto without = [](std::vector<Slot> slots, const std::vector<Slot>& others) {
+        std::erase_if(slots, [&](const Slot& slot) { return std::ranges::count(others, slot) > 0; });
+        return slots;
+    };
+    const std::vector<Slot> gone = without(before, after);
+    const std::vector<Slot> added = without(after, before);
+    for (int i = 0; i < std::min(count_of(gone), count_of(added)); ++i)
+        player.store().rename_slot(gone[i], added[i].name);
+    player.forget();
 }
 
 } // namespace
@@ -228,6 +250,7 @@ std::optional<Message> Documents::give_name(const FileId& file, const std::strin
     std::erase(taken, file.id);
     const FileId renamed{file.folder, id_for(name, taken)};
     const std::vector<FileLink> users = users_saved_or_edited(content_, file);
+    const std::vector<Slot> steps = slots_of_steps(content_);
     const std::string saved = content_.saved_text(file);
     const std::string edited = text_named(document->text, name);
     if (auto failure = content_.write(renamed, saved.empty() ? edited : text_named(saved, name))) return failure;
@@ -244,7 +267,9 @@ std::optional<Message> Documents::give_name(const FileId& file, const std::strin
         player_.change(settings);
     }
     content_.discard(file);
-    return content_.remove(file);
+    if (auto failure = content_.remove(file)) return failure;
+    if (file.folder == Folder::challenges) move_renamed_steps(player_, steps, slots_of_steps(content_));
+    return std::nullopt;
 }
 
 void Documents::rename(const FileId& file) {

@@ -1,5 +1,7 @@
 #include "app/io/pack_files.hpp"
 #include "core/data/toml.hpp"
+#include "core/profile/series.hpp"
+#include "tests/support/sittings.hpp"
 #include "tests/ui/editing.hpp"
 
 using namespace baize;
@@ -205,6 +207,30 @@ TEST_CASE("the game to start from is found by a search") {
     CHECK_FALSE(d.says("lobby.nothing"));
     give_name(d, "Mine");
     CHECK(d.game().rules() == variant("tripeaks").ruleset.rules);
+}
+
+TEST_CASE("a renamed challenge or series keeps its stars and its saved game") {
+    const bool is_series = GENERATE(false, true);
+    const std::string challenge = "ruleset = 'golf'\nseed = 1\n";
+    const std::string step = "[[challenges]]\n" + challenge;
+    const Slot before = Slot::challenge(is_series ? "mine-2" : "mine");
+    const Slot after = Slot::challenge(is_series ? "ours-2" : "ours");
+    Editing d("golf");
+    d.change_outside("challenges/mine.toml", is_series ? step + step : challenge);
+    Sitting begun = sitting("golf", 1, 5);
+    begun.slot = before;
+    d.player.store().save(begun);
+    const GameResult won{.id = 2, .slot = before, .outcome = Outcome::won, .tallies = {{std::string(stars_tally), 2}}};
+    REQUIRE(d.player.store().record(won, begun.game->record(begun.elapsed)));
+
+    d.click("editor.tab.5");
+    from_menu(d, "editor.rename");
+    give_name(d, "Ours");
+    const Stars stars(d.player.history());
+    CHECK(stars.of(after) == 2);
+    CHECK(stars.total() == 2);
+    CHECK(d.player.unfinished(after));
+    CHECK_FALSE(d.player.unfinished(before));
 }
 
 TEST_CASE("a renamed game keeps its other names and its place in the lobby") {
