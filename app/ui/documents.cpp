@@ -75,6 +75,16 @@ std::vector<Slot> slots_of_steps(const Content& content) {
     return slots;
 }
 
+// A challenge that had the id of a series' step would not be loaded.
+std::vector<std::string> ids_not_for_naming(const Content& content, Folder folder) {
+    std::vector<std::string> ids = content.ids_taken(folder);
+    if (folder != Folder::challenges) return ids;
+    for (const Slot& slot : slots_of_steps(content)) {
+        if (slot.kind == SlotKind::challenge) ids.push_back(slot.name);
+    }
+    return ids;
+}
+
 // A challenge's id is made of its file's, so a rename takes some steps away and adds them again in the same order.
 void move_renamed_steps(Player& player, const std::vector<Slot>& before, const std::vector<Slot>& after) {
     const auto without = [](std::vector<Slot> slots, const std::vector<Slot>& others) {
@@ -195,7 +205,7 @@ void Documents::discard(const FileId& file) {
 Result<FileId, Message> Documents::write_copy(const FileId& file, const std::string& name) {
     const auto document = content_.document(file);
     if (!document) return message("filing.gone", file.name());
-    const FileId copy{file.folder, id_for(name, content_.ids_taken(file.folder))};
+    const FileId copy{file.folder, id_for(name, ids_not_for_naming(content_, file.folder))};
     Result<std::string, Message> text = text_named(text_for_copy(content_.catalog(), file, document->text), name);
     if (file.folder == Folder::skins) text = with_own_pictures(content_.folders(), copy.id, *text);
     if (!text) return text.error();
@@ -246,7 +256,7 @@ std::optional<Message> Documents::give_name(const FileId& file, const std::strin
     if (parts_.is_unsaved_copy(file)) return make_copy(file, name);
     const auto document = content_.document(file);
     if (!document) return message("filing.gone", file.name());
-    std::vector<std::string> taken = content_.ids_taken(file.folder);
+    std::vector<std::string> taken = ids_not_for_naming(content_, file.folder);
     std::erase(taken, file.id);
     const FileId renamed{file.folder, id_for(name, taken)};
     const std::vector<FileLink> users = users_saved_or_edited(content_, file);

@@ -233,6 +233,16 @@ TEST_CASE("a renamed challenge or series keeps its stars and its saved game") {
     CHECK_FALSE(d.player.unfinished(before));
 }
 
+TEST_CASE("a challenge that is named like a series' step gets an id of its own") {
+    Editing d("golf");
+    d.change_outside("challenges/mine.toml", "ruleset = 'golf'\nseed = 1\n");
+    d.click("editor.tab.5");
+    from_menu(d, GENERATE("editor.rename", "editor.copy"));
+    give_name(d, "Gold Rush 2");
+    CHECK(look_up(d.content.catalog(), {Folder::challenges, "gold-rush-2-2"}));
+    CHECK(d.content.problems().empty());
+}
+
 TEST_CASE("a renamed game keeps its other names and its place in the lobby") {
     const ScratchFolder home;
     write_file(home.path / "content/rules/mine.toml", "engine = 'piles'\nalso_called = ['Quern']\norder = 7\n");
