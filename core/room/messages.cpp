@@ -223,4 +223,10 @@ Result<News, Message> read_news(const Value& tree) {
     return news;
 }
 
+bool means_no_seat(const Message& why) {
+    constexpr Names keys =
+        words<"room.refusal.no_open_room", "room.refusal.started", "room.refusal.full", "room.refusal.other_game">;
+    return std::ranges::count(keys, why.key) > 0;
+}
+
 } // namespace baize::room

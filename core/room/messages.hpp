@@ -49,4 +49,7 @@ using News = std::variant<Welcome, ContentFollows, RoomView, ChatLine, Timer, Re
 std::string write_news(News news);
 Result<News, Message> read_news(const Value& tree);
 
+// Whether a refusal says only that there is no seat to be had. Whoever asked for any room may then open one.
+bool means_no_seat(const Message& why);
+
 } // namespace baize::room

@@ -49,6 +49,8 @@ void RoomServer::greet(ConnectionId id, Caller& caller, const Hello& hello) {
                          : entry.room.empty() ? message("room.refusal.no_open_room")
                                               : message("room.refusal.no_such_room");
     if (refusal) {
+        // Looking for any room and finding none is no fault, so it is not logged.
+        if (entry.room.empty() && means_no_seat(*refusal)) return connections_.close(id, write_news(Bye{*refusal}));
         if (refusal->key == "room.refusal.password" || refusal->key == "room.refusal.no_such_room")
             ++wrong_guesses_[address];
         return refuse(id, *refusal);

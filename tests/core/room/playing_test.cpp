@@ -84,6 +84,19 @@ TEST_CASE("two who open a room at once meet, and a window's server opens rooms o
     CHECK(window.enter({"Bo"}).goodbye() == "room.refusal.no_open_room");
 }
 
+TEST_CASE("looking for any room and finding no seat is not logged, and a wrong code is") {
+    Venue venue;
+    CHECK(venue.enter({"Bo"}).goodbye() == "room.refusal.no_open_room");
+    CHECK(venue.log.empty());
+
+    venue.seat(race_content());
+    venue.log.clear();
+    CHECK(venue.enter({"Bo"}).goodbye() == "room.refusal.started");
+    CHECK(venue.log.empty());
+    venue.enter({"Bo", "222222"});
+    CHECK(venue.log == std::vector<std::string>{"10.0.0.1 disconnected: room.refusal.no_such_room"});
+}
+
 TEST_CASE("only the host rules the room, and someone removed stays out") {
     Venue venue;
     Visitor& host = venue.open(race_content());

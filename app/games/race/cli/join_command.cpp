@@ -5,6 +5,7 @@
 #include "app/io/named_file.hpp"
 #include "app/net/ticket_file.hpp"
 #include "core/games/race/room/race_content.hpp"
+#include "core/room/messages.hpp"
 
 #include <fmt/core.h>
 
@@ -59,10 +60,7 @@ Result<SharedClient, std::string> enter(const Invocation& run, const JoinOptions
     SharedClient guest;
     if (!options.open) {
         guest = knock(run, invitation.address, entry);
-        constexpr Names no_seat =
-            words<"room.refusal.no_open_room", "room.refusal.started", "room.refusal.full", "room.refusal.other_game">;
-        if (!invitation.room.empty() || options.spectate || std::ranges::count(no_seat, guest->why().key) == 0)
-            return guest;
+        if (!invitation.room.empty() || options.spectate || !room::means_no_seat(guest->why())) return guest;
     }
     const auto content = open_race(run, options.open.value_or(std::string(race::engine_word)));
     if (!content) return content.error();
