@@ -32,6 +32,7 @@ public:
     const std::deque<room::ChatLine>& chat() const { return guest_.chat(); }
     int lines_heard() const { return guest_.lines_heard(); }
     std::optional<Millis> time_left() const { return guest_.time_left(); }
+    bool has_updates() const { return guest_.has_updates(); }
     std::optional<room::Update> take_update() { return guest_.take_update(); }
     std::optional<Message> take_refusal() { return guest_.take_refusal(); }
 

@@ -32,6 +32,7 @@ public:
     int lines_heard() const { return lines_heard_; }
     // For the seat that is to move, if there is a turn timer.
     std::optional<Millis> time_left() const;
+    bool has_updates() const { return !updates_.empty(); }
     // Oldest first.
     std::optional<Update> take_update();
     std::optional<Message> take_refusal();

@@ -163,6 +163,27 @@ TEST_CASE("a guest whose window closes comes back to the same seat") {
     CHECK(d->shell.room_session().room()->you == id);
 }
 
+TEST_CASE("a game that ends while the window is minimised is kept, though the room then closes", "[threads]") {
+    FirstStart d;
+    Elsewhere there(d, short_race());
+    join(d, there);
+    net::Client& host = *there.host.client;
+    host.send(room::Start{});
+    there.host.until([&] { return there.host.latest && d.has("racing.roll"); });
+
+    // No frame is drawn meanwhile.
+    host.send(room::Concede{});
+    while (host.link() == room::Link::joined && host.room()->progress != room::GameProgress::over) host.poll(10);
+    there.server->stop(net::Server::Parting::for_good);
+    net::Client& own = *d.shell.room_session().client();
+    while (own.link() == room::Link::joined) own.poll(10);
+    d.shell.poll_party();
+
+    d.wait_until([&] { return d.says("room.link.closed"); });
+    REQUIRE(d.player.history().size() == 1);
+    CHECK(d.player.history().at(0).won());
+}
+
 TEST_CASE("a host's edit in mid-race is tried on a playtest, and reaches the guests at the rematch") {
     FirstStart d;
     host_room(d, "race");

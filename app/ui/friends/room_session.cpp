@@ -107,6 +107,8 @@ bool RoomSession::poll() {
     if (room() && !sharing_) sharing_ = frontend().sharing(content_, *client_, opened_here_);
     if (client_->link() == room::Link::joined && changed) keep(client_->ticket());
     if (client_->link() != room::Link::closed) return changed || (sharing_ && sharing_->has_news());
+    // The screen takes them at its next frame, which a minimised window puts off. They may hold a game's result.
+    if (client_->has_updates()) return true;
     Message why = client_->why();
     leave();
     ending_ = std::move(why);
