@@ -184,6 +184,22 @@ TEST_CASE("a game that ends while the window is minimised is kept, though the ro
     CHECK(d.player.history().at(0).won());
 }
 
+TEST_CASE("a guest who leaves does not close the room that another window has stored meanwhile", "[threads]") {
+    FirstStart d;
+    Elsewhere there(d, short_race());
+    join(d, there);
+    const Path store = net::settings_for_host(d.content.folders().data()).store;
+    {
+        const auto server = *net::Server::start({.store = store, .port = 0});
+        const Friend host(d, server->own_address(), {.name = "Ann", .opening = room::Opening{.content = short_race()}});
+    }
+    d.shell.room_session().leave();
+    CHECK(net::has_rooms(store));
+    // As when the player chooses not to go back to it.
+    d.shell.room_session().leave();
+    CHECK_FALSE(net::has_rooms(store));
+}
+
 TEST_CASE("a host's edit in mid-race is tried on a playtest, and reaches the guests at the rematch") {
     FirstStart d;
     host_room(d, "race");

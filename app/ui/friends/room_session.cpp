@@ -72,6 +72,7 @@ void RoomSession::enter(std::unique_ptr<net::Client> client, bool opens) {
 }
 
 void RoomSession::leave() {
+    const bool was_active = active();
     if (client_ && !server_) {
         client_->send(room::Leave{});
         client_->poll();
@@ -82,6 +83,8 @@ void RoomSession::leave() {
     client_.reset();
     server_.reset();
     keep(std::nullopt);
+    // Entering dealt with this window's stored room, so any that is there now is another window's.
+    if (was_active) return;
     // A room from an earlier run, to which the player has chosen not to go back.
     if (const Path store = server_settings().store; net::has_rooms(store)) {
         if (const auto old = net::Server::start({.store = store, .port = 0, .rooms_need_key = true}))
