@@ -1,4 +1,6 @@
 #include "app/games/duel/files/table_content.hpp"
+#include "app/games/duel/ui/local_duel_screen.hpp"
+#include "tests/driver/duelling.hpp"
 #include "tests/driver/friend.hpp"
 #include "tests/ui/ui_test.hpp"
 
