@@ -4,6 +4,7 @@
 #include "tests/core/room/png_shape.hpp"
 #include "tests/core/room/venue.hpp"
 
+#include "tests/core/games/duel/support.hpp"
 #include "tests/support/tables.hpp"
 #include <set>
 
@@ -211,4 +212,33 @@ TEST_CASE("a bot's kept deck is no more told than the host's") {
     REQUIRE(first.guest.latest);
     CHECK((second.guest.heard == first.guest.heard));
     CHECK((second.eye.heard == first.eye.heard));
+}
+
+TEST_CASE("nobody else learns which of a trigger's alternatives are open") {
+    const auto offered = [](const std::string& in_deck) {
+        return duel::staged(R"(
+            steps = ["A summon fork"]
+            a = { hand = ["fork"], deck = [")" +
+                            in_deck + R"("] }
+            [[card]]
+            id = "fork"
+            level = 4
+            effect = [
+                { mode = "trigger", on = "summoned", optional = true, do = [{ op = "move", to = "hand", what = { zone = "deck", side = "you", card = "key" } }] },
+                { mode = "or", do = [{ op = "heal", amount = 1 }] }]
+            [[card]]
+            id = "key"
+            [[card]]
+            id = "stone")");
+    };
+    const duel::Duel both = offered("key");
+    const duel::Duel one = offered("stone");
+    REQUIRE(both.match().state().prompt == duel::Prompt::option);
+    REQUIRE(one.match().state().prompt == duel::Prompt::confirm);
+    for (const std::optional<Seat> other : {std::optional<Seat>(1), std::optional<Seat>()}) {
+        const duel::State first = sight_of(both.rules(), both.match().state(), {}, other).view.table;
+        const duel::State second = sight_of(one.rules(), one.match().state(), {}, other).view.table;
+        CHECK(first.prompt == second.prompt);
+        CHECK(first.task.link.effect == second.task.link.effect);
+    }
 }

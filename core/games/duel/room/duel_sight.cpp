@@ -96,6 +96,11 @@ DuelUpdate sight_of(const duel::Rules& rules, const duel::State& state, std::spa
     table.prompt = state.prompt;
     table.to_move = state.to_move;
     table.task = task_seen(state.task, is_asked);
+    // Which of a trigger's alternatives are open may depend on hidden cards.
+    if (!is_asked && state.task.job == Job::offer && !state.task.link.later) {
+        if (table.prompt == duel::Prompt::option) table.prompt = duel::Prompt::confirm;
+        table.task.link.effect = rules.designs[state.task.link.face].traits[state.task.link.effect].head;
+    }
     std::ranges::transform(state.chain, std::back_inserter(table.chain), link_seen);
     if (state.prompt == duel::Prompt::order)
         std::ranges::transform(state.joining |
