@@ -43,6 +43,8 @@ public:
     // The open game, unless the file is in use for another reason.
     FileId game_naming(const FileId& file) const;
 
+    // Where a new file of that name goes. One that is being renamed may keep its `own_id`.
+    FileId file_named(Folder folder, const std::string& name, const std::string& own_id = {}) const;
     // Makes the open game use that file.
     void use(const FileId& file);
     // Offers a copy first if the file is a shipped one.

@@ -58,7 +58,7 @@ void EditorHost::run(editor::FileAction action, const FileId& file) {
 void EditorHost::create(Folder folder, const std::string& name, std::string text,
                         std::function<void(const FileId&)> made) {
     later([this, folder, name, text = std::move(text), made = std::move(made)] {
-        const FileId file{folder, id_for(name, content_.ids_taken(folder))};
+        const FileId file = documents_.file_named(folder, name);
         if (const auto failure = content_.write(file, text)) return around_.toasts.warn(words()(*failure));
         made(file);
     });

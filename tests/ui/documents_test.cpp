@@ -233,6 +233,19 @@ TEST_CASE("a renamed challenge or series keeps its stars and its saved game") {
     CHECK_FALSE(d.player.unfinished(before));
 }
 
+TEST_CASE("a new challenge does not get the stars of a deleted one") {
+    Editing d("golf");
+    const Slot gone = Slot::challenge("my-golf-challenge");
+    const GameResult won{.id = 2, .slot = gone, .outcome = Outcome::won, .tallies = {{std::string(stars_tally), 2}}};
+    REQUIRE(d.player.store().record(won, d.game().record(0)));
+    d.player.forget();
+    d.click("editor.tab.5");
+    d.click("challenge.new");
+    d.settle();
+    CHECK_FALSE(look_up(d.content.catalog(), {Folder::challenges, gone.name}));
+    CHECK(look_up(d.content.catalog(), {Folder::challenges, gone.name + "-2"}));
+}
+
 TEST_CASE("a challenge that is named like a series' step gets an id of its own") {
     Editing d("golf");
     d.change_outside("challenges/mine.toml", "ruleset = 'golf'\nseed = 1\n");
