@@ -70,6 +70,8 @@ bool Solitaire::won() const {
 }
 
 bool Solitaire::stuck() const {
+    // A goal may be met by the last move that there was.
+    if (won()) return false;
     return with_match([]<class G>(const Match<G>& match) { return is_stuck<G>(match.rules(), match.state()); });
 }
 
