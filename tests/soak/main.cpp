@@ -53,10 +53,14 @@ void play_solitaire(Driver& d, int round) {
     const std::vector<std::string> ids = shipped_ids();
     d.start(ids[round % ids.size()], round);
     look_through_editor(d);
-    for (int i = 0; i < 30 && !d.game().won() && !d.game().quick_hints().empty(); ++i) {
+    const auto goes_on = [&] {
+        return !d.game().won() && !d.screen().play().stuck() && !d.game().quick_hints().empty();
+    };
+    for (int i = 0; i < 30 && goes_on(); ++i) {
         d.by_mouse(d.game().quick_hints().front());
         d.settle();
     }
+    if (d.has("dead_end.review")) d.press(Key::escape);
     leave_table(d);
     d.start("tripeaks", find_winnable_deal(variant("tripeaks").ruleset.rules, round * 100, Difficulty::any)->seed);
     d.win();
