@@ -172,7 +172,7 @@ TEST_CASE("a client of version 1 is turned away in words that it has, and TLS 1.
 TEST_CASE("a client says nothing in the clear to a server that does not encrypt") {
     asio::io_context io;
     tcp::acceptor door(io, loopback(0));
-    net::Client client({"127.0.0.1", door.local_endpoint().port()}, {"Annabel"});
+    net::Client client(room::Address{"127.0.0.1", door.local_endpoint().port()}, {"Annabel"});
     client.poll();
     tcp::socket old = door.accept();
     asio::write(old, asio::buffer(write_news(Bye{message("room.refusal.oversized", largest_command)})));
