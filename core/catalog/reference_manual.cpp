@@ -32,7 +32,7 @@ std::string values_of(const Field& field, const Words& words) {
                           [](const Field::OneOf& f) { return any_of(f.allowed); },
                           [&](const Field::Limit& f) { return whole(f.range) + ", " + code(f.word); },
                           [&](const Field::Number& f) {
-                              return words("manual.range", fmt::format("{:#}", f.least), fmt::format("{:#}", f.most));
+                              return words("manual.range", fmt::format("{}", f.least), fmt::format("{}", f.most));
                           },
                           [&](const Field::Integers& f) {
                               return words(f.one_stands_alone ? "manual.one_or_more" : "manual.numbers", f.count.least,
