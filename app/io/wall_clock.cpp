@@ -1,6 +1,7 @@
 #include "app/io/wall_clock.hpp"
 
 #include <ctime>
+#include <mutex>
 
 namespace baize {
 
@@ -9,6 +10,9 @@ LocalMoment local_now() {
     const auto now = chrono::system_clock::now();
     const std::time_t seconds = chrono::system_clock::to_time_t(now);
     std::tm local{};
+    // The C library has a lock of its own, but ThreadSanitizer cannot see that.
+    static std::mutex zone_mutex;
+    const std::scoped_lock lock(zone_mutex);
     // The zone may have changed since the program started.
     ::tzset();
     ::localtime_r(&seconds, &local);
