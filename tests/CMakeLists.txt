@@ -54,6 +54,9 @@ include(../cmake/Fuzz.cmake)
 # The two programs as users run them, and the source tree as a whole.
 baize_tests(program_tests programs baize_games)
 add_dependencies(program_tests baize baize-cli)
+if(BAIZE_SANITIZERS)
+    target_sources(baize PRIVATE support/keep_libraries.cpp)
+endif()
 
 # Not tests: they picture every screen, play for a long time, measure large collections, and fit the solver's costs.
 baize_room(baize_onscreen tests/onscreen LINKS baize_driver baize_render glfw ${CMAKE_DL_LIBS})
