@@ -142,7 +142,9 @@ TEST_CASE("a monkey breaks nothing, on any screen or tab") {
     for (const Enclosure& enclosure : enclosures()) let_loose(enclosure, 1, 60);
 }
 
-// For long runs: ui_tests '[monkey]' --rng-seed N
+// For long runs: ui_tests '[monkey]' --rng-seed N [-c ENCLOSURE]
 TEST_CASE("a tireless monkey breaks nothing", "[.monkey]") {
-    for (const Enclosure& enclosure : enclosures()) let_loose(enclosure, seed_of_run(), 500);
+    for (const Enclosure& enclosure : enclosures()) {
+        DYNAMIC_SECTION(enclosure.name) { let_loose(enclosure, seed_of_run(), 500); }
+    }
 }
