@@ -60,6 +60,22 @@ TEST_CASE("the lobby keeps its order, and each family starts a row") {
     CHECK(d.game().moves_made() == 1);
 }
 
+TEST_CASE("a game whose part is deleted outside stays in the lobby, and can be played") {
+    const auto [key, folder] = GENERATE(std::pair{"scoring", "scoring"}, std::pair{"layout", "layouts"});
+    FirstStart d;
+    const Path part = d.path / "content" / folder / "own.toml";
+    write_file(part, "name = 'Own'\n");
+    add_game(d, "mine", "engine = 'piles'\n" + std::string(key) + " = 'own'\n" + std::string(twelve_cards));
+    REQUIRE(d.content.problems().empty());
+    std::filesystem::remove(part);
+    d.shell.poll_files();
+    d.flush();
+    CHECK(d.content.problems().size() == 1);
+    d.click("game.mine");
+    d.settle();
+    CHECK(d.game().variant().id == "mine");
+}
+
 TEST_CASE("pasting in the lobby searches if the search box has the keyboard, and otherwise takes a deal's code") {
     FirstStart d;
     d.clipboard.text = "La Belle Lucie\n";

@@ -90,9 +90,11 @@ const GameKind& solitaire_kind() {
 
 std::optional<Variant> find_variant(const Catalog& catalog, std::string_view id) {
     const auto* ruleset = catalog.find<Ruleset>(id);
-    const Scoring* scoring = ruleset ? catalog.find<Scoring>(ruleset->scoring) : nullptr;
-    if (!scoring) return std::nullopt;
-    return Variant{std::string(id), *ruleset, *scoring};
+    if (!ruleset) return std::nullopt;
+    // A ruleset whose scoring table has gone is at fault, but stays loaded as it last was.
+    const Scoring* scoring = catalog.find<Scoring>(ruleset->scoring);
+    if (!scoring) scoring = catalog.find<Scoring>(Ruleset().scoring);
+    return Variant{std::string(id), *ruleset, scoring ? *scoring : Scoring()};
 }
 
 std::optional<Variant> shipped_variant(const Catalog& catalog, std::string_view id) {
